@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.25)
+project(Stillpoint VERSION 0.1.0 LANGUAGES CXX)
+
+option(STILLPOINT_WINDOW "Build the window and the program; without it, only the engine and its tests" ON)
+option(STILLPOINT_STRICT "Treat a strict set of warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+find_package(Threads REQUIRED)
+find_package(Boost 1.74 REQUIRED COMPONENTS context)
+find_package(asmjit REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+
+if(STILLPOINT_STRICT)
+    # Designated initialisers leave out the members that have defaults, on purpose.
+    add_compile_options(-Werror -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+        -Wold-style-cast -Woverloaded-virtual -Wnon-virtual-dtor -Wimplicit-fallthrough -Wformat=2
+        -Wno-missing-field-initializers)
+endif()
+
+# Lists the sources of the calling folder and those below it.
+macro(stillpoint_sources variable)
+    file(GLOB_RECURSE ${variable} CONFIGURE_DEPENDS *.cpp *.hpp)
+endmacro()
+
+# Each target sees only what it links: `core` no JSON, and neither `core` nor `sim` any Qt.
+add_subdirectory(core)
+add_subdirectory(sim)
+
+if(STILLPOINT_WINDOW)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Test LinguistTools)
+    find_package(QCustomPlotQt6 REQUIRED)
+    find_package(CLI11 REQUIRED)
+    add_subdirectory(ui)
+    add_subdirectory(app)
+endif()
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

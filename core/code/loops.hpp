@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/code/program.hpp"
+
+namespace stillpoint {
+
+/// The instructions from `head` to the branch at `backEdge`, which goes back to `head`.
+struct Loop {
+    std::uint32_t head = 0;
+    std::uint32_t backEdge = 0;
+    /// The type of the index, if one goes up by a constant stride to a limit that cannot change.
+    std::optional<Type> index;
+    bool callsInEveryIteration = false;
+};
+
+[[nodiscard]] std::vector<Loop> findLoops(const Method& method);
+
+} // namespace stillpoint

@@ -1,0 +1,84 @@
+// A whole program, ready to run: classes, methods, threads and the heap at the start.
+#pragma once
+
+#include "core/code/class_info.hpp"
+#include "core/code/instruction.hpp"
+
+#include <optional>
+
+namespace stillpoint {
+
+using MethodId = std::uint32_t;
+
+enum class Tier : std::uint8_t { Interpreter, C1, C2 };
+
+struct SourceLine {
+    std::string text;
+    std::uint32_t indent = 0;
+};
+
+struct Method {
+    std::string name;
+    std::vector<Variable> variables;
+    std::vector<Instruction> instructions;
+    std::vector<SourceLine> listing;
+};
+
+struct ThreadInfo {
+    std::string name;
+    MethodId method = 0;
+    Tier tier = Tier::C2;
+    bool daemon = false; ///< the run does not wait for it to end
+};
+
+/// A script's variables have no declared class, so a field is found by name when it is used.
+struct FieldName {
+    std::string name;
+    std::vector<std::uint32_t> offsetInClass; ///< 0 where the class has no such field
+};
+
+/// Something that a thread can wait for.
+struct SignalInfo {
+    enum class Source : std::uint8_t {
+        Script,    ///< a `signal` statement; it stays raised
+        Scanned,   ///< a collector has traced the object whose name is text `index`; it stays raised
+        Phase,     ///< the next start of phase `index`
+        Safepoint, ///< the next time that all threads are safe
+    };
+
+    Source source = Source::Script;
+    std::uint32_t index = 0;
+
+    bool operator==(const SignalInfo&) const = default;
+};
+
+/// An index into the initial objects, or null.
+using InitialRef = std::optional<std::uint32_t>;
+
+struct InitialObject {
+    SpaceId space = SpaceId::Eden;
+    Address holeBefore = 0;
+    ClassId classId = 0;
+    std::uint32_t length = 0;
+    std::uint32_t age = 0;
+    std::uint32_t name = noName;
+    std::vector<std::pair<std::uint32_t, InitialRef>> references; ///< by offset
+};
+
+struct StaticField {
+    std::string name;
+    InitialRef initial;
+};
+
+struct Program {
+    std::vector<ClassInfo> classes;
+    std::vector<FieldName> fields;
+    std::vector<StaticField> statics;
+    std::vector<InitialObject> objects;
+    std::vector<Method> methods;
+    std::vector<ThreadInfo> threads;
+    std::vector<SignalInfo> signals;
+    std::vector<std::string> texts;
+};
+
+} // namespace stillpoint

@@ -1,0 +1,96 @@
+// Events: the only way in which anything gets out of the engine.
+//
+// An event is a small fixed-size record. Names and code stay in immutable side tables, to which
+// events refer by index. Objects are named by their address at that moment; a reader that follows
+// the moves can give each a lasting identity, so the engine needs no table for it.
+#pragma once
+
+#include "core/event/vocabulary.hpp"
+#include "core/platform/clock.hpp"
+
+#include <variant>
+
+namespace stillpoint {
+namespace event {
+
+// clang-format off
+// The summary, which is always recorded. Threads:
+struct StateChanged       { ThreadState state; Reason reason; Site site; };
+struct Printed            { std::uint32_t text; };
+struct Failed             { Site site; Failure failure; std::uint32_t operand; };
+// Safepoints:
+struct SafepointRequested { CollectionKind kind; Cause cause; ThreadId requester; };
+struct InterruptSent      { ThreadId target; };
+struct InterruptMissed    { Site site; Miss why; ThreadId target; };
+struct TrapsPlanted       { std::uint32_t count; };
+struct Sampled            { CodeId code; std::uint32_t pc; ThreadId target; };
+struct Arrived            { Time after; ThreadId target; ThreadState state; };
+struct SafepointReached   {};
+struct SafepointReleased  {};
+// Collections:
+struct CollectionBegan    { CollectionKind kind; };
+struct PhaseBegan         { Phase phase; };
+struct FrameFound         { Site site; ThreadId target; std::uint32_t depth; };
+struct RootFound          { RootSlot slot; Ref value; };
+struct RootRewritten      { RootSlot slot; Ref value; };
+struct RootsSkipped       {};
+struct CollectionEnded    { SpaceId fromSpace; std::uint32_t tenuringThreshold; };
+struct Occupancy          { SpaceId space; std::uint32_t words; };
+struct HeapDamaged        { Damage damage; Ref near; };
+// The run:
+struct NamedSurvivor      { std::uint32_t name; };
+struct RunEnded           { Outcome outcome; };
+struct Gap                {}; // events are missing from here to this thread's next one
+
+// Objects: as they change under the stepped clock, and from a snapshot at each live pause.
+struct SnapshotBegan      {};
+struct SnapshotSkipped    {};
+struct ObjectPlaced       { Ref object; std::uint32_t classId; std::uint32_t length; std::uint32_t age; };
+struct ObjectNamed        { Ref object; std::uint32_t name; };
+struct FieldStored        { Ref holder; std::uint32_t offset; Ref value; };
+struct TlabTaken          { Ref start; std::uint32_t words; };
+struct CardChanged        { std::uint32_t card; std::uint32_t dirty; };
+struct CardScanned        { std::uint32_t card; };
+struct ObjectMarked       { Ref object; };
+struct ObjectForwarded    { Ref object; Ref to; };
+struct ObjectMoved        { Ref from; Ref to; std::uint32_t age; };
+struct UnmarkedFreed      {};
+struct SpaceEmptied       { SpaceId space; };
+
+// Instructions: under the stepped clock only.
+struct FrameEntered       { CodeId code; };
+struct FrameLeft          {};
+struct Executed           { Site site; };
+struct Polled             {};
+struct NumberSet          { std::int64_t value; std::uint64_t variable; };
+struct RootSet            { RootSlot slot; Ref value; };
+// clang-format on
+
+using Any = std::variant<StateChanged, Printed, Failed, SafepointRequested, InterruptSent, InterruptMissed,
+                         TrapsPlanted, Sampled, Arrived, SafepointReached, SafepointReleased, CollectionBegan,
+                         PhaseBegan, FrameFound, RootFound, RootRewritten, RootsSkipped, CollectionEnded,
+                         Occupancy, HeapDamaged, NamedSurvivor, RunEnded, Gap, SnapshotBegan, SnapshotSkipped,
+                         ObjectPlaced, ObjectNamed, FieldStored, TlabTaken, CardChanged, CardScanned,
+                         ObjectMarked, ObjectForwarded, ObjectMoved, UnmarkedFreed, SpaceEmptied,
+                         FrameEntered, FrameLeft, Executed, Polled, NumberSet, RootSet>;
+
+} // namespace event
+
+struct Event {
+    Time time = 0;
+    ThreadId thread = vmThreadId; ///< the thread that recorded it
+    event::Any what;
+
+    template <class Kind> [[nodiscard]] const Kind* as() const { return std::get_if<Kind>(&what); }
+    template <class... Kinds> [[nodiscard]] bool is() const {
+        return (std::holds_alternative<Kinds>(what) || ...);
+    }
+};
+
+/// What is recorded beyond the summary. It never changes what a stepped run does.
+struct EventDetail {
+    bool objects = false;
+    bool instructions = false;
+};
+
+} // namespace stillpoint

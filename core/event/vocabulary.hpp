@@ -1,0 +1,98 @@
+// The words that the engine, its events and the window share.
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <limits>
+
+namespace stillpoint {
+
+/// A byte offset into the heap. Offsets, unlike pointers, are the same on every machine.
+using Address = std::uint64_t;
+
+/// A reference: an object's address divided by 8, like HotSpot's compressed oops.
+enum class Ref : std::uint32_t { Null = 0 };
+
+inline constexpr unsigned refShift = 3;
+inline constexpr Address objectAlignment = 1U << refShift;
+
+constexpr Address addressOf(Ref ref) {
+    return static_cast<Address>(ref) << refShift;
+}
+constexpr Ref refAt(Address address) {
+    return static_cast<Ref>(address >> refShift);
+}
+
+/// Mutators are numbered from 0, in the scenario's order.
+using ThreadId = std::uint32_t;
+inline constexpr ThreadId vmThreadId = std::numeric_limits<ThreadId>::max();
+
+/// One method as compiled for one tier.
+using CodeId = std::uint32_t;
+inline constexpr CodeId noCode = std::numeric_limits<CodeId>::max();
+
+/// A place in the program. With `noCode`, a place outside it.
+struct alignas(8) Site {
+    CodeId code = noCode;
+    std::uint32_t pc = 0;
+
+    [[nodiscard]] bool known() const { return code != noCode; }
+    bool operator==(const Site&) const = default;
+};
+
+enum class ThreadState : std::uint32_t { New, InJava, InVm, InNative, Blocked, Stopped, Terminated };
+
+/// Why a thread is blocked, or how it came to be stopped.
+enum class Reason : std::uint32_t {
+    None,
+    // Blocked
+    Sleeping,
+    Awaiting,
+    Monitor,
+    Collection,
+    Output,
+    // Stopped
+    PollFlag,
+    PollPage,
+    Interrupt,
+    Trap,
+    Interpreter,
+    VmCall,
+    HeldOnReturn,
+};
+
+/// Why an interrupted thread could not be kept.
+enum class Miss : std::uint32_t { NoSafepoint, UnsafeSequence, OutsideCompiledCode };
+
+enum class CollectionKind : std::uint32_t { Young, Full };
+/// Who wanted a collection: a `gc` statement, a full eden, or the user.
+enum class Cause : std::uint32_t { Explicit, AllocationFailure, User };
+enum class Phase : std::uint32_t { Roots, Cards, Copy, Mark, Forward, Adjust, Compact };
+
+enum class SpaceId : std::uint32_t { Eden, Survivor0, Survivor1, Old };
+inline constexpr std::size_t spaceCount = 4;
+
+enum class RootKind : std::uint16_t { Static, Frame, Handle, Monitor };
+
+/// Names a slot outside the heap that holds a reference. The order is the order of scanning.
+struct RootSlot {
+    RootKind kind = RootKind::Static;
+    std::uint16_t thread = 0;
+    std::uint32_t depth = 0; ///< of the frame, 0 being the outermost
+    std::uint32_t index = 0; ///< of the static, variable, handle or monitor
+
+    auto operator<=>(const RootSlot&) const = default;
+};
+
+enum class Failure : std::uint32_t { NullPointer, NoSuchField, IndexOutOfBounds, StackOverflow, OutOfMemory };
+
+/// What the verifier can find wrong.
+enum class Damage : std::uint32_t { BadHeader, DanglingReference, CleanCard, GraphChanged };
+
+enum class Outcome : std::uint32_t { Completed, Stopped, Exception, OutOfMemory, Deadlock, Corrupted };
+
+constexpr bool isFailure(Outcome outcome) {
+    return outcome != Outcome::Completed && outcome != Outcome::Stopped;
+}
+
+} // namespace stillpoint

@@ -1,0 +1,47 @@
+#include "core/exec/live_machine.hpp"
+
+#include "core/exec/interpreter.hpp"
+#include "core/platform/arithmetic.hpp"
+
+namespace stillpoint {
+
+using Request = x86::NativeThread::Request;
+
+LiveMachine::LiveMachine(const Environment& environment)
+    : vm_{environment}, code_{environment, pollingPage_.data(), x86::NativeThread::performSlowly} {
+    static_cast<void>(rotationsIn(0)); // calibrate now, before there are threads to disturb it
+    for (std::size_t thread = 0; thread < vm_.program.threads.size(); ++thread) {
+        threads_.emplace_back(vm_, code_);
+    }
+}
+
+void LiveMachine::run(Mutator& mutator) {
+    if (mutator.runsCompiledCode()) {
+        threads_[mutator.id()].run(mutator);
+    } else {
+        Interpreter{vm_, mutator}.run();
+    }
+}
+
+void LiveMachine::interrupt(Mutator& mutator) {
+    threads_[mutator.id()].signal(Request::Stop);
+}
+
+std::uint32_t LiveMachine::plantTraps() {
+    code_.plantTraps();
+    return static_cast<std::uint32_t>(vm_.code.trapSites().size());
+}
+
+void LiveMachine::sample(Mutator& mutator, EventWriter& events) {
+    if (mutator.runsCompiledCode()) {
+        threads_[mutator.id()].signal(Request::Sample);
+    } else {
+        Machine::sample(mutator, events);
+    }
+}
+
+void LiveMachine::evict(Mutator& mutator) {
+    threads_[mutator.id()].signal(Request::Nothing);
+}
+
+} // namespace stillpoint

@@ -1,0 +1,132 @@
+#include "core/gc/verifier.hpp"
+
+#include <boost/container_hash/hash.hpp>
+
+#include <unordered_map>
+
+namespace stillpoint {
+namespace {
+
+class Verifier {
+public:
+    Verifier(const Heap& heap, const std::function<void()>& step)
+        : heap_{heap}, step_{step}, starts_{heap.layout().end() / objectAlignment / 8 + 1} {}
+
+    Verdict verify(const Roots& roots) {
+        for (const SpaceId space : allSpaces) {
+            walk(heap_.usedPart(space));
+        }
+        followRoots(roots);
+        for (std::size_t next = 0; next < discovered_.size() && !verdict_.damage; ++next) {
+            followFields(discovered_[next]);
+        }
+        return verdict_;
+    }
+
+private:
+    void report(Damage damage, Ref near) {
+        if (!verdict_.damage) {
+            verdict_.damage = {damage, near};
+        }
+    }
+
+    [[nodiscard]] std::uint8_t& startBits(Ref ref) const {
+        return starts_.as<std::uint8_t>()[static_cast<std::size_t>(ref) / 8];
+    }
+    static std::uint8_t startBit(Ref ref) {
+        return static_cast<std::uint8_t>(1U << (static_cast<unsigned>(ref) % 8));
+    }
+
+    void walk(Extent extent) {
+        for (Address address = extent.start; address < extent.end;) {
+            step_();
+            const Ref ref = refAt(address);
+            const MarkWord mark = heap_.at(ref).mark();
+            Address size = mark.isFiller() ? mark.fillerSize() : 0;
+            if (mark.isOrdinary() && heap_.at(ref).classId() < heap_.classes().size()) {
+                size = heap_.sizeOf(ref);
+                startBits(ref) |= startBit(ref);
+            }
+            if (size == 0 || size > extent.end - address) {
+                report(Damage::BadHeader, ref);
+                return;
+            }
+            address += size;
+        }
+    }
+
+    void follow(Ref ref) {
+        if (ref == Ref::Null) {
+            boost::hash_combine(verdict_.fingerprint, -1);
+        } else if (addressOf(ref) >= heap_.layout().end() || (startBits(ref) & startBit(ref)) == 0) {
+            report(Damage::DanglingReference, ref);
+        } else {
+            const auto [place, isNew] = numbers_.try_emplace(ref, discovered_.size());
+            if (isNew) {
+                discovered_.push_back(ref);
+            }
+            boost::hash_combine(verdict_.fingerprint, place->second);
+        }
+    }
+
+    void followRoots(const Roots& roots) {
+        std::ranges::for_each(roots.statics, [this](Ref ref) { follow(ref); });
+        roots.monitors.forEachObject([this](Ref ref) { follow(ref); });
+        for (const auto& mutator : roots.mutators) {
+            std::ranges::for_each(mutator->handles(), [this](Ref ref) { follow(ref); });
+            for (Frame* frame = mutator->context().frame; frame != nullptr; frame = frame->caller) {
+                followLocals(*mutator, *frame);
+            }
+        }
+    }
+
+    void followLocals(Mutator& mutator, Frame& frame) {
+        const CompiledMethod& code = *frame.code;
+        const std::vector<Variable>& variables = code.method().variables;
+        for (VariableId id = 0; id < variables.size(); ++id) {
+            const bool mayBeDead = variables[id].temporary || code.omitsDeadLocals();
+            if (variables[id].type == Type::Reference && (!mayBeDead || code.holds(frame.pc, id))) {
+                follow(static_cast<Ref>(mutator.slotAt(frame, code.locationAt(frame.pc, id))));
+            }
+        }
+    }
+
+    void followFields(Ref holder) {
+        step_();
+        const ClassInfo& info = heap_.classOf(holder);
+        boost::hash_combine(verdict_.fingerprint, heap_.at(holder).classId());
+        boost::hash_combine(verdict_.fingerprint, heap_.lengthOf(holder));
+        for (const Field& field : info.fields) {
+            followSlot(holder, field.offset);
+        }
+        if (info.shape == ClassInfo::Shape::ReferenceArray) {
+            for (std::uint32_t index = 0; index < heap_.lengthOf(holder); ++index) {
+                followSlot(holder, elementOffset(index));
+            }
+        }
+    }
+
+    void followSlot(Ref holder, Address offset) {
+        const Ref value = heap_.at(holder).slot(offset);
+        follow(value);
+        if (!heap_.isYoung(holder) && heap_.isYoung(value) &&
+            !heap_.cards().isDirty(heap_.cardFor(holder, offset))) {
+            report(Damage::CleanCard, holder);
+        }
+    }
+
+    const Heap& heap_;
+    const std::function<void()>& step_;
+    Pages starts_;
+    std::vector<Ref> discovered_;
+    std::unordered_map<Ref, std::size_t> numbers_;
+    Verdict verdict_;
+};
+
+} // namespace
+
+Verdict verifyHeap(const Heap& heap, const Roots& roots, const std::function<void()>& step) {
+    return Verifier{heap, step}.verify(roots);
+}
+
+} // namespace stillpoint

@@ -1,0 +1,78 @@
+// An object in the heap, and its mark word.
+//
+//   63       62..39            38..7     6..3   2   1..0
+//   0        unused            unused    age    0   01     an ordinary object
+//   0        unused            new ref   age    0   11     forwarded: it has moved, or is about to
+//   1        its size in the low bits                      a filler
+//
+// The low bits are HotSpot's. HotSpot plugs a hole with a dummy int array; our filler is a single
+// word, so that any hole can take one.
+#pragma once
+
+#include "core/code/class_info.hpp"
+
+#include <atomic>
+
+namespace stillpoint {
+
+class MarkWord {
+public:
+    static constexpr std::uint32_t maxAge = 15;
+
+    static constexpr MarkWord ofAge(std::uint32_t age) { return MarkWord{unlocked | (age << ageShift)}; }
+    static constexpr MarkWord filler(Address bytes) { return MarkWord{fillerBit | bytes}; }
+
+    [[nodiscard]] constexpr std::uint64_t bits() const { return bits_; }
+    [[nodiscard]] std::uint32_t age() const { return (bits_ >> ageShift) & maxAge; }
+    [[nodiscard]] bool isOrdinary() const { return bits_ == ofAge(age()).bits_; }
+    [[nodiscard]] bool isFiller() const { return (bits_ & fillerBit) != 0; }
+    [[nodiscard]] Address fillerSize() const { return bits_ & ~fillerBit; }
+
+    [[nodiscard]] bool isForwarded() const { return (bits_ & forwarded) == forwarded; }
+    [[nodiscard]] Ref forwardee() const { return static_cast<Ref>(bits_ >> refPosition); }
+    [[nodiscard]] MarkWord forwardedTo(Ref to) const {
+        return MarkWord{bits_ | forwarded | (static_cast<std::uint64_t>(to) << refPosition)};
+    }
+
+private:
+    static constexpr std::uint64_t unlocked = 0b01;
+    static constexpr std::uint64_t forwarded = 0b11;
+    static constexpr unsigned ageShift = 3;
+    static constexpr unsigned refPosition = 7;
+    static constexpr std::uint64_t fillerBit = std::uint64_t{1} << 63;
+
+    explicit constexpr MarkWord(std::uint64_t bits) : bits_{bits} {}
+
+    std::uint64_t bits_;
+};
+
+/// A view of the bytes at one address.
+class Object {
+public:
+    explicit Object(std::byte* bytes) : bytes_{bytes} {}
+
+    [[nodiscard]] std::byte* bytes() const { return bytes_; }
+    [[nodiscard]] MarkWord& mark() const { return at<MarkWord>(0); }
+    [[nodiscard]] ClassId& classId() const { return at<ClassId>(classOffset); }
+    /// Of an array only.
+    [[nodiscard]] std::uint32_t& length() const { return at<std::uint32_t>(lengthOffset); }
+    [[nodiscard]] Ref& slot(Address offset) const { return at<Ref>(offset); }
+
+private:
+    template <class T> [[nodiscard]] T& at(Address offset) const {
+        return *reinterpret_cast<T*>(bytes_ + offset);
+    }
+
+    std::byte* bytes_;
+};
+
+// Mutators may race on a field or a static, as Java threads may. These give the C++ side the
+// ordering that plain x86 loads and stores give generated code.
+inline Ref loadShared(Ref& slot) {
+    return std::atomic_ref{slot}.load(std::memory_order_acquire);
+}
+inline void storeShared(Ref& slot, Ref value) {
+    std::atomic_ref{slot}.store(value, std::memory_order_release);
+}
+
+} // namespace stillpoint

@@ -1,0 +1,73 @@
+#include "core/platform/fiber.hpp"
+
+#include "core/platform/check.hpp"
+
+#include <boost/context/protected_fixedsize_stack.hpp>
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+#endif
+
+namespace stillpoint {
+
+namespace context = boost::context;
+
+/// Tells AddressSanitizer which stack is in use. ThreadSanitizer needs no such help: to it, the
+/// fibers are the one thread that they really are.
+class Fiber::Sanitizers {
+public:
+    explicit Sanitizers(const context::stack_context& stack)
+        : bottom_{static_cast<const char*>(stack.sp) - stack.size}, size_{stack.size} {
+#ifdef __SANITIZE_ADDRESS__
+        __asan_unpoison_memory_region(bottom_, size_);
+#endif
+    }
+
+#ifdef __SANITIZE_ADDRESS__
+    void leaving(void** fakeStack) const { __sanitizer_start_switch_fiber(fakeStack, bottom_, size_); }
+    void arrived(void* fakeStack) { __sanitizer_finish_switch_fiber(fakeStack, &bottom_, &size_); }
+#else
+    static void leaving(void** /*fakeStack*/) {}
+    static void arrived(void* /*fakeStack*/) {}
+#endif
+
+private:
+    // The stack that is not running.
+    [[maybe_unused]] const void* bottom_;
+    [[maybe_unused]] std::size_t size_;
+};
+
+Fiber::Fiber(std::function<void()> body) {
+    context::protected_fixedsize_stack allocator{std::size_t{256} * 1024};
+    const context::stack_context stack = allocator.allocate();
+    sanitizers_ = std::make_unique<Sanitizers>(stack);
+    inside_ = {std::allocator_arg, context::preallocated{stack.sp, stack.size, stack}, allocator,
+               [this, run = std::move(body)](context::fiber&& resumer) {
+                   sanitizers_->arrived(nullptr);
+                   outside_ = std::move(resumer);
+                   run();
+                   finished_ = true;
+                   sanitizers_->leaving(nullptr);
+                   return std::move(outside_);
+               }};
+}
+
+Fiber::~Fiber() {
+    check(finished_, "a fiber was destroyed before it returned");
+}
+
+void Fiber::resume() {
+    void* fakeStack = nullptr;
+    sanitizers_->leaving(&fakeStack);
+    inside_ = std::move(inside_).resume();
+    sanitizers_->arrived(fakeStack);
+}
+
+void Fiber::suspend() {
+    void* fakeStack = nullptr;
+    sanitizers_->leaving(&fakeStack);
+    outside_ = std::move(outside_).resume();
+    sanitizers_->arrived(fakeStack);
+}
+
+} // namespace stillpoint

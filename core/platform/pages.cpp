@@ -1,0 +1,40 @@
+#include "core/platform/pages.hpp"
+
+#include "core/platform/check.hpp"
+
+#include <sys/mman.h>
+
+#include <cerrno>
+#include <system_error>
+
+namespace stillpoint {
+namespace {
+
+int protection(Pages::Access access) {
+    return access == Pages::Access::None ? PROT_NONE : PROT_READ | PROT_WRITE;
+}
+
+} // namespace
+
+Pages::Pages(std::size_t bytes, Access access)
+    : data_{static_cast<std::byte*>(
+          mmap(nullptr, bytes, protection(access), MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0))},
+      size_{bytes} {
+    if (data_ == MAP_FAILED) {
+        throw std::system_error{errno, std::generic_category(), "cannot reserve memory"};
+    }
+    constexpr std::size_t worthHugePages = std::size_t{16} << 20;
+    if (bytes >= worthHugePages) {
+        madvise(data_, bytes, MADV_HUGEPAGE);
+    }
+}
+
+Pages::~Pages() {
+    munmap(data_, size_);
+}
+
+void Pages::protect(Access access) {
+    check(mprotect(data_, size_, protection(access)) == 0, "our own pages can be protected");
+}
+
+} // namespace stillpoint

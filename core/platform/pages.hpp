@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/platform/clock.hpp"
+
+#include <cstddef>
+
+namespace stillpoint {
+
+/// Zeroed memory straight from the operating system, which backs it only once it is touched.
+class Pages : Pinned {
+public:
+    enum class Access : std::uint8_t { None, ReadWrite };
+
+    /// Throws std::system_error if the address space cannot be had.
+    explicit Pages(std::size_t bytes, Access access = Access::ReadWrite);
+    ~Pages();
+
+    [[nodiscard]] std::byte* data() const { return data_; }
+    [[nodiscard]] std::size_t size() const { return size_; }
+    template <class T> [[nodiscard]] T* as() const { return reinterpret_cast<T*>(data_); }
+
+    void protect(Access access);
+
+private:
+    std::byte* data_;
+    std::size_t size_;
+};
+
+} // namespace stillpoint

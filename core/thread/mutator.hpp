@@ -1,0 +1,134 @@
+// A mutator: a thread that runs the program, and its side of the safepoint protocol.
+//
+// A thread is safe when it is in native code, blocked or stopped. It then touches neither the heap
+// nor its own frames, so the VM thread may.
+//
+// 1. To become safe, it publishes its new state. It does not poll.
+// 2. To become unsafe, it publishes that first, and only then reads its poll. The VM thread does the
+//    mirror image: it arms the poll, then reads the state. Each is a store followed by a load, so
+//    both must be sequentially consistent; then at least one of the two sees the other.
+// 3. If the poll is armed, it publishes "stopped for safepoint n" and sleeps at the gate.
+// 4. On waking it goes back to 2, since the next safepoint may have begun. It disarms its own poll.
+#pragma once
+
+#include "core/event/event_stream.hpp"
+#include "core/heap/tlab.hpp"
+#include "core/thread/frame.hpp"
+#include "core/thread/safepoint_gate.hpp"
+
+namespace stillpoint {
+
+/// The part of a mutator that generated code reaches through its thread register.
+struct alignas(64) MutatorContext {
+    Word pollArmed{0};
+    std::atomic<const void*> pollPage{nullptr};
+    Tlab tlab;
+    Frame* frame = nullptr; ///< the innermost; generated code sets it only when it calls the VM
+    std::array<Slot, variableRegisters.size()> registers{}; ///< likewise
+    std::byte* stackLimit = nullptr;
+    void* exitStackPointer = nullptr;
+};
+
+/// What a per-thread poll reads through: a readable page, or one that always faults.
+struct PollTargets {
+    const void* disarmed = nullptr;
+    const void* armed = nullptr;
+};
+
+/// A state, and for Stopped the safepoint's number: one word, so that one load sees both.
+struct alignas(8) Status {
+    ThreadState state = ThreadState::New;
+    std::uint32_t safepoint = 0;
+};
+
+class Mutator : Pinned {
+public:
+    struct Surroundings {
+        Clock& clock;
+        SafepointGate& gate;
+        EventStream& events;
+        PollTargets pollTargets;
+    };
+
+    Mutator(ThreadId id, Tier tier, const Surroundings& surroundings);
+
+    [[nodiscard]] ThreadId id() const { return id_; }
+    [[nodiscard]] bool runsCompiledCode() const { return tier_ != Tier::Interpreter; }
+    [[nodiscard]] EventWriter& events() { return events_; }
+    /// For signal handlers that may have interrupted `events()` itself.
+    [[nodiscard]] EventWriter& handlerEvents() { return handlerEvents_; }
+    [[nodiscard]] bool mustExit() const { return gate_.exiting(); }
+
+    // Frames, and the roots outside them.
+    [[nodiscard]] MutatorContext& context() { return context_; }
+    [[nodiscard]] std::byte* stack() const { return stack_.data(); }
+    [[nodiscard]] Slot& slotAt(Frame& frame, Location location) {
+        return location.inRegister ? context_.registers[location.index] : frame.slots()[location.index];
+    }
+    /// A variable of the innermost frame.
+    [[nodiscard]] Slot& variable(VariableId id) {
+        return slotAt(*context_.frame, context_.frame->code->home(id));
+    }
+    [[nodiscard]] Ref reference(VariableId id) { return static_cast<Ref>(variable(id)); }
+    /// Outermost first.
+    [[nodiscard]] std::vector<Frame*> frames() const;
+    [[nodiscard]] std::vector<Ref>& handles() { return handles_; }
+
+    // Transitions, on the thread itself. Those that may stop it need a frame that can be scanned.
+    [[nodiscard]] bool pollArmed() const { return context_.pollArmed.load() != 0; }
+    /// Stops for as long as safepoints are in progress, if the poll is armed.
+    void poll(Reason how);
+    /// A poll in Java code, after which the thread is in Java code again.
+    void pollInJava(Reason how);
+    void enterVm();
+    /// Stores the state without polling: the caller has just polled, or never became safe.
+    void resumeJava();
+    void becomeSafe(ThreadState state, Reason why = Reason::None);
+    /// From a safe state back into the VM, where it is held if a safepoint is in progress.
+    void leaveSafeState();
+
+    /// Sleeps until `done()`, the deadline or the end of the run. Whoever makes `done()` true unparks.
+    template <class Done> void parkUntil(Time deadline, Done done) {
+        for (std::uint32_t seen = permits_; !done() && !mustExit() && clock_.now() < deadline;
+             seen = permits_) {
+            clock_.wait(permits_, seen, deadline);
+        }
+    }
+    void unpark();
+
+    // For the VM thread.
+    void armPoll();
+    [[nodiscard]] Status status() const { return status_.load(); }
+    [[nodiscard]] Time safeSince() const { return safeSince_.load(std::memory_order_relaxed); }
+    /// How many interruptions have found it where it could not be kept.
+    [[nodiscard]] Word& misses() { return misses_; }
+    /// Where the interpreter last was. Generated code does not say, and has to be interrupted.
+    [[nodiscard]] std::atomic<Site>& position() { return position_; }
+
+private:
+    Time announce(ThreadState state, Reason reason);
+    void publishSafe(Status status, Reason reason);
+    void publishUnsafe(ThreadState state);
+    void disarmPoll();
+
+    MutatorContext context_;
+    ThreadId id_;
+    Tier tier_;
+    Clock& clock_;
+    SafepointGate& gate_;
+    EventWriter& events_;
+    EventWriter& handlerEvents_;
+    PollTargets pollTargets_;
+    Pages stack_;
+    std::vector<Ref> handles_;
+    ThreadState announced_ = ThreadState::New;
+    std::atomic<Status> status_{Status{}};
+    std::atomic<Time> safeSince_{0};
+    std::atomic<Site> position_{Site{}};
+    Word permits_{0};
+    Word misses_{0};
+};
+
+using Mutators = std::vector<std::unique_ptr<Mutator>>;
+
+} // namespace stillpoint

@@ -1,0 +1,46 @@
+#include "core/thread/wait_set.hpp"
+
+namespace stillpoint {
+
+void WaitSet::wait(Mutator& mutator, ThreadState state, Reason why, const Condition& condition) {
+    mutator.becomeSafe(state, why);
+    {
+        const std::scoped_lock lock{mutex_};
+        waiters_.push_back({&mutator, &condition});
+        lookForDeadlock();
+    }
+    mutator.parkUntil(never, [&] {
+        const std::scoped_lock lock{mutex_};
+        return condition();
+    });
+    {
+        const std::scoped_lock lock{mutex_};
+        std::erase_if(waiters_, [&](const Waiter& waiter) { return waiter.mutator == &mutator; });
+    }
+    mutator.leaveSafeState();
+}
+
+void WaitSet::change(const std::function<void()>& action) {
+    const std::scoped_lock lock{mutex_};
+    action();
+    for (const Waiter& waiter : waiters_) {
+        if ((*waiter.condition)()) {
+            waiter.mutator->unpark();
+        }
+    }
+}
+
+void WaitSet::threadEnded() {
+    const std::scoped_lock lock{mutex_};
+    --running_;
+    lookForDeadlock();
+}
+
+void WaitSet::lookForDeadlock() {
+    if (running_ > 0 && waiters_.size() == running_ &&
+        std::ranges::none_of(waiters_, [](const Waiter& waiter) { return (*waiter.condition)(); })) {
+        onDeadlock_();
+    }
+}
+
+} // namespace stillpoint

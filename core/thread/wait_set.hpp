@@ -1,0 +1,43 @@
+// Threads that wait for one another, and noticing when none of them can go on.
+//
+// A thread waits for a condition, which other threads make true through `change`. If every thread
+// that has not ended is waiting for a false condition, nobody is left to change anything: that is a
+// deadlock, under either clock.
+#pragma once
+
+#include "core/thread/mutator.hpp"
+
+#include <mutex>
+
+namespace stillpoint {
+
+class WaitSet : Pinned {
+public:
+    using Condition = std::function<bool()>;
+
+    WaitSet(std::size_t threads, std::function<void()> onDeadlock)
+        : running_{threads}, onDeadlock_{std::move(onDeadlock)} {}
+
+    /// Keeps the thread in a safe state until the condition holds. The condition is evaluated under
+    /// the lock, on any thread.
+    void wait(Mutator& mutator, ThreadState state, Reason why, const Condition& condition);
+
+    /// Runs `action` under the lock, and wakes the threads whose conditions now hold.
+    void change(const std::function<void()>& action);
+    void threadEnded();
+
+private:
+    struct Waiter {
+        Mutator* mutator;
+        const Condition* condition;
+    };
+
+    void lookForDeadlock();
+
+    std::mutex mutex_;
+    std::vector<Waiter> waiters_;
+    std::size_t running_;
+    std::function<void()> onDeadlock_;
+};
+
+} // namespace stillpoint

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/code/code_cache.hpp"
+#include "core/event/event.hpp"
+#include "core/heap/heap_layout.hpp"
+#include "core/safepoint/suspension.hpp"
+
+namespace stillpoint {
+
+/// The names, code and layout that a run's events refer to. Nothing here changes during the run.
+struct RunTables {
+    std::shared_ptr<const Program> program;
+    CodeCache code;
+    HeapLayout layout;
+    ClockKind clock;
+    SuspensionMode mode;
+    EventDetail detail;
+
+    [[nodiscard]] const std::string& threadName(ThreadId thread) const {
+        return program->threads[thread].name;
+    }
+    [[nodiscard]] const std::string& methodName(Site site) const { return code[site.code].method().name; }
+    [[nodiscard]] std::uint32_t lineOf(Site site) const { return code.at(site).line; }
+};
+
+} // namespace stillpoint

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/event/event_stream.hpp"
+#include "core/vm/run_tables.hpp"
+#include "core/vm/vm_options.hpp"
+
+namespace stillpoint {
+
+/// One virtual machine. Commands go in, from any thread, and events come out.
+/// Its threads belong to the clock, and must have returned before it is destroyed.
+class Vm : Pinned {
+public:
+    /// Compiles the program, builds the heap and starts the threads.
+    Vm(Clock& clock, std::shared_ptr<const Program> program, const VmOptions& options);
+    ~Vm();
+
+    [[nodiscard]] const std::shared_ptr<const RunTables>& tables() const { return tables_; }
+    [[nodiscard]] EventStream& events();
+
+    void requestCollection();
+    /// Ends the run, after the collection in progress if there is one.
+    void stop();
+    /// Ends the run as soon as can be, for somebody who wants nothing more from it.
+    void abandon();
+
+private:
+    struct Parts;
+
+    void runMutator(Mutator& mutator);
+
+    std::shared_ptr<const RunTables> tables_;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace stillpoint

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/gc/collector.hpp"
+#include "core/vm/operation_queue.hpp"
+#include "core/vm/run_tables.hpp"
+#include "core/vm/signal_board.hpp"
+#include "core/vm/vm_options.hpp"
+
+namespace stillpoint {
+
+/// What the VM thread and the mutators' calls into the VM share.
+struct VmState : Pinned {
+    VmState(Clock& runClock, const RunTables& runTables, const VmOptions& runOptions);
+
+    /// Orders the run to end, from any thread. The first outcome stands.
+    void end(Outcome why);
+
+    Clock& clock;
+    const RunTables& tables;
+    const Program& program;
+    VmOptions options;
+
+    EventStream events;
+    EventWriter& vmEvents;
+    SafepointGate gate;
+    OperationQueue operations;
+    WaitSet waits;
+    SignalBoard signals;
+    Monitors monitors;
+    Mutators mutators;
+
+    Heap heap;
+    std::vector<Ref> statics;
+    std::vector<NamedObject> names;
+    Roots roots;
+    GcObserver observer;
+    std::unique_ptr<Collector> collector;
+
+    std::mutex outcomeMutex;
+    std::optional<Outcome> outcome;
+};
+
+} // namespace stillpoint
