@@ -1,0 +1,15 @@
+# The lessons are compiled in, so that the program runs from anywhere.
+file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/*.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lessons})
+set(entries "")
+foreach(lesson IN LISTS lessons)
+    file(READ ${lesson} text)
+    get_filename_component(name ${lesson} NAME_WE)
+    string(APPEND entries "{\"${name}\", R\"lesson(${text})lesson\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT lessons.inc CONTENT "@entries@" @ONLY)
+
+stillpoint_sources(sources)
+add_library(stillpoint_sim STATIC ${sources})
+target_include_directories(stillpoint_sim PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(stillpoint_sim PUBLIC stillpoint_core PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,81 @@
+#include "sim/runner/comparison.hpp"
+
+#include <boost/algorithm/string.hpp>
+
+namespace stillpoint {
+namespace {
+
+constexpr std::size_t mostVariants = 64;
+
+double pollRateOf(const Tally& tally) {
+    return tally.running == 0
+               ? 0
+               : 1000.0 * static_cast<double>(tally.polls) / static_cast<double>(tally.running);
+}
+
+} // namespace
+
+std::vector<Variant> variantsOf(const Lesson& lesson) {
+    std::vector<Variant> variants = lesson.variants;
+    if (variants.empty()) {
+        for (const SuspensionMode mode : allModes) {
+            const std::string name{nameOf(modeNames, mode)};
+            variants.push_back({name, Text::plain(name), {}, {Assignment::of("suspension", name)}});
+        }
+    }
+    return variants;
+}
+
+std::vector<Variant> variantsFrom(const Assignments& lists) {
+    std::vector<Variant> variants(1);
+    for (const auto& [key, list] : lists) {
+        std::vector<std::string> values;
+        boost::split(values, list.text, boost::is_any_of(","));
+        if (variants.size() * values.size() > mostVariants) {
+            list.reject(fmt::format("a comparison may have {} variants at most", mostVariants));
+        }
+        std::vector<Variant> combined;
+        for (const Variant& earlier : variants) {
+            for (std::string& value : values) {
+                boost::trim(value, std::locale::classic());
+                const std::string name =
+                    fmt::format("{}{}{}={}", earlier.name, earlier.name.empty() ? "" : " ", key.text, value);
+                combined.push_back({name,
+                                    Text::plain(name),
+                                    {},
+                                    earlier.assignments + Assignments{{key, {value, list.origin}}}});
+            }
+        }
+        variants = std::move(combined);
+    }
+    return variants;
+}
+
+Comparison compare(const Scenario& scenario, const std::optional<Variant>& round,
+                   const Assignments& overrides, const std::vector<Variant>& variants,
+                   const Measurement::Options& options) {
+    const Assignments shared = (round ? round->assignments : Assignments{}) + overrides;
+    // All of them first, so that a mistake in the last is not found after minutes of running.
+    std::vector<Setup> setups;
+    setups.reserve(variants.size());
+    for (const Variant& variant : variants) {
+        setups.push_back(scenario.setUp(shared + variant.assignments));
+    }
+
+    Comparison comparison{round};
+    for (std::size_t index = 0; index < variants.size(); ++index) {
+        Measurement run = Measurement::of(setups[index], options);
+        Sweep sweep = run.sweep(options);
+        double pollRate = pollRateOf(run.tally);
+        if (setups[index].settings.clock == ClockKind::Live) {
+            const Setup stepped = scenario.setUp(shared + variants[index].assignments +
+                                                 Assignments{Assignment::of("clock", "stepped")});
+            const Ticks ticks = std::clamp<Ticks>(run.tally.duration / stepped.settings.tick, 1000, 100'000);
+            pollRate = pollRateOf(Measurement::of(stepped, {Duration{ticks}, options.cancelled}).tally);
+        }
+        comparison.contenders.push_back({variants[index], std::move(run), std::move(sweep), pollRate});
+    }
+    return comparison;
+}
+
+} // namespace stillpoint

@@ -1,0 +1,114 @@
+#include "sim/runner/program_timing.hpp"
+
+#include "core/code/loops.hpp"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+namespace stillpoint {
+namespace {
+
+struct Timing {
+    double ticks = 0;
+    double longestIteration = 0;
+    bool computes = false;
+    bool collects = false;
+    bool endless = false;
+
+    void add(const Timing& part, double times = 1) {
+        ticks += part.ticks * times;
+        longestIteration = std::max(longestIteration, part.longestIteration);
+        computes = computes || part.computes;
+        collects = collects || part.collects;
+        endless = endless || part.endless;
+    }
+};
+
+class Timer {
+public:
+    explicit Timer(const Program& program) : program_{program} {}
+
+    Timing ofMethod(MethodId id) {
+        // The entry is there from the start, so a recursive call counts for nothing.
+        if (const auto [place, isNew] = methods_.try_emplace(id); !isNew || depth_ > deepestCall) {
+            return place->second;
+        }
+        ++depth_;
+        const Method& method = program_.methods[id];
+        const Timing timing =
+            ofRange(method, findLoops(method), 0, static_cast<std::uint32_t>(method.instructions.size()));
+        --depth_;
+        return methods_[id] = timing;
+    }
+
+private:
+    static constexpr int deepestCall = 32;
+
+    Timing ofRange(const Method& method, const std::vector<Loop>& loops, std::uint32_t pc,
+                   std::uint32_t end) {
+        Timing timing;
+        while (pc < end && !timing.endless) {
+            const Instruction& instruction = method.instructions[pc];
+            // Loops are in order of their back edges, so the last that starts here is the outermost.
+            const auto loop = std::find_if(loops.rbegin(), loops.rend(), [&](const Loop& other) {
+                return other.head == pc && other.backEdge < end;
+            });
+            if (loop != loops.rend()) {
+                const Instruction& backEdge = method.instructions[loop->backEdge];
+                Timing body = ofRange(method, loops, pc, loop->backEdge);
+                body.ticks += backEdge.cost;
+                if (body.computes && !body.collects && !body.endless) {
+                    body.longestIteration = std::max(body.longestIteration, body.ticks);
+                }
+                body.endless = body.endless || backEdge.op == Op::Jump;
+                timing.add(body, static_cast<double>(backEdge.value));
+                pc = loop->backEdge + 1;
+            } else {
+                timing.add(ofInstruction(instruction));
+                pc = instruction.op == Op::Jump ? instruction.index : pc + 1;
+            }
+        }
+        return timing;
+    }
+
+    Timing ofInstruction(const Instruction& instruction) {
+        Timing timing = instruction.op == Op::Call ? ofMethod(instruction.index) : Timing{};
+        const bool lasts =
+            instruction.op == Op::Work || instruction.op == Op::Sleep || instruction.op == Op::Native;
+        timing.add({.ticks = static_cast<double>(lasts ? instruction.value : instruction.cost),
+                    .computes = instruction.cost > 0,
+                    .collects = instruction.op == Op::Collect});
+        return timing;
+    }
+
+    const Program& program_;
+    std::map<MethodId, Timing> methods_;
+    int depth_ = 0;
+};
+
+} // namespace
+
+bool isEndless(const Program& program) {
+    Timer timer{program};
+    return std::ranges::any_of(program.threads, [&](const ThreadInfo& thread) {
+        return !thread.daemon && timer.ofMethod(thread.method).endless;
+    });
+}
+
+Ticks loopPeriod(const Program& program) {
+    constexpr double longest = 1e9;
+    constexpr Ticks longestCommon = 1000;
+    Timer timer{program};
+    Ticks period = 1;
+    for (const ThreadInfo& thread : program.threads) {
+        const auto own =
+            static_cast<Ticks>(std::clamp(timer.ofMethod(thread.method).longestIteration, 1.0, longest));
+        // Where the loops take too long to coincide, cover the phases of the longest.
+        const Ticks common = std::lcm(period, own);
+        period = common <= longestCommon ? common : std::max(period, own);
+    }
+    return period;
+}
+
+} // namespace stillpoint

@@ -1,0 +1,35 @@
+// The wait as a distribution.
+//
+// One request says little: it may come just before a poll or just after one. So we make the same
+// request again and again, each time a little later in the threads' loops.
+//
+// - Stepped, that is one run for each tick of the loops' period, and several seeds for each.
+// - Live, the moments are drawn at random, for about a second.
+//
+// Where the scenario's first request is a `gc` statement, that statement is held back. Where it is a
+// full eden, the sweep asks for a collection itself.
+#pragma once
+
+#include "sim/runner/run.hpp"
+#include "sim/trace/pause.hpp"
+
+namespace stillpoint {
+
+struct Sweep {
+    std::vector<Time> waits;  ///< in ascending order
+    std::int64_t signals = 0; ///< over all the requests
+    std::int64_t misses = 0;
+    std::int64_t unreached = 0; ///< requests that were given up on; their waits count as far as they got
+    Ticks period = 1;
+    bool everyPhase = false;
+
+    [[nodiscard]] double perRequest(std::int64_t total) const {
+        return waits.empty() ? 0 : static_cast<double>(total) / static_cast<double>(waits.size());
+    }
+};
+
+/// `first` is the scenario's own first pause. A wait longer than `patience` is given up on.
+[[nodiscard]] Sweep sweepRequests(const Setup& setup, const Pause& first, Time patience,
+                                  const std::atomic<bool>* cancelled);
+
+} // namespace stillpoint

@@ -1,0 +1,87 @@
+#include "sim/runner/run.hpp"
+
+#include "core/platform/live_clock.hpp"
+#include "sim/runner/stepped_clock.hpp"
+
+namespace stillpoint {
+namespace {
+
+class SteppedRun final : public Run {
+public:
+    explicit SteppedRun(const Setup& setup)
+        : clock_{setup.settings.vm.suspension.seed}, vm_{clock_, setup.program, setup.settings.vm} {}
+
+    ~SteppedRun() override {
+        vm_.abandon();
+        clock_.runUntil(never, never);
+    }
+
+    Time advance(Time until, std::vector<Event>& into) override {
+        constexpr std::int64_t turns = 4096; // a millisecond or so
+        const Time over = clock_.runUntil(until, turns);
+        vm_.events().read(into);
+        return over;
+    }
+
+    Vm& vm() override { return vm_; }
+
+private:
+    SteppedClock clock_;
+    Vm vm_;
+};
+
+class LiveRun final : public Run {
+public:
+    explicit LiveRun(const Setup& setup)
+        : clock_{setup.settings.tick}, vm_{clock_, setup.program, setup.settings.vm} {}
+
+    ~LiveRun() override {
+        vm_.abandon();
+        clock_.join();
+    }
+
+    Time advance(Time /*until*/, std::vector<Event>& into) override { return vm_.events().read(into); }
+
+    Vm& vm() override { return vm_; }
+
+private:
+    LiveClock clock_;
+    Vm vm_;
+};
+
+} // namespace
+
+std::unique_ptr<Run> Run::start(const Setup& setup) {
+    if (setup.settings.clock == ClockKind::Live) {
+        return std::make_unique<LiveRun>(setup);
+    }
+    return std::make_unique<SteppedRun>(setup);
+}
+
+void Driver::drive(Run& run) {
+    const bool live = run.vm().tables()->clock == ClockKind::Live;
+    // Stepped, a command has to be given just before the tick in which it is to take effect.
+    const auto dueAt = [live](Time time) { return live || time == never ? time : time - 1; };
+    std::vector<Event> events;
+    for (bool stopping = false;; events.clear()) {
+        const Time due = stopping ? never : std::min(dueAt(limit), dueAt(requestAt));
+        const Time now = run.advance(due, events);
+        for (const Event& event : events) {
+            if (!onEvent(event) || event.is<event::RunEnded>()) {
+                return;
+            }
+        }
+        if (!stopping && (now >= dueAt(limit) || (cancelled != nullptr && *cancelled))) {
+            stopping = true;
+            run.vm().stop();
+        } else if (now >= dueAt(requestAt)) {
+            requestAt = never;
+            run.vm().requestCollection();
+        } else if (live && events.size() < 1024) {
+            std::this_thread::sleep_for(
+                std::chrono::nanoseconds{std::clamp<Time>(due - now, 0, 4 * millisecond)});
+        }
+    }
+}
+
+} // namespace stillpoint

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/vm/vm.hpp"
+#include "sim/scenario/scenario.hpp"
+
+namespace stillpoint {
+
+/// A VM on its clock. Destroying it ends the run promptly, whatever its threads are doing.
+class Run : Pinned {
+public:
+    static std::unique_ptr<Run> start(const Setup& setup);
+
+    virtual ~Run() = default;
+
+    /// Appends new events, and returns the time up to which there will be no more. It is quick:
+    /// a stepped run does some of the work towards `until`, and a live run, which needs no pushing,
+    /// ignores that and hands over what has happened.
+    virtual Time advance(Time until, std::vector<Event>& into) = 0;
+
+    /// For its tables and commands. Under the stepped clock, a command takes effect in the next tick.
+    [[nodiscard]] virtual Vm& vm() = 0;
+};
+
+/// What to do with a run while driving it to its end.
+struct Driver {
+    /// Stop the program at this time.
+    Time limit = never;
+    /// Sees each event in turn. Returning false abandons the run.
+    std::function<bool(const Event&)> onEvent;
+    /// Stop the program as soon as this is set.
+    const std::atomic<bool>* cancelled = nullptr;
+    /// Request a collection at this time. `onEvent` may set it again.
+    Time requestAt = never;
+
+    void drive(Run& run);
+};
+
+} // namespace stillpoint

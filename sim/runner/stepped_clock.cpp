@@ -1,0 +1,96 @@
+#include "sim/runner/stepped_clock.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace stillpoint {
+
+void SteppedClock::start(std::function<void()> thread) {
+    threads_.emplace_back(std::move(thread));
+    ++unfinished_;
+}
+
+Time SteppedClock::runUntil(Time until, std::int64_t turns) {
+    for (const std::int64_t before = turns_; over_ < until && !finished() && turns_ - before < turns;) {
+        const Time next = std::ranges::min_element(threads_, {}, &Thread::readyAt)->readyAt;
+        over_ = now_ = std::min(next, until);
+        runTick();
+    }
+    return over_;
+}
+
+void SteppedClock::runTick() {
+    for (Thread& thread : threads_) {
+        if (thread.readyAt <= now_) {
+            thread.readyAt = never;
+            thread.waitsOn = nullptr;
+            (std::exchange(thread.goesLast, false) ? last_ : ready_).push_back(&thread);
+        }
+    }
+    while (!ready_.empty() || !last_.empty()) {
+        std::vector<Thread*>& queue = ready_.empty() ? last_ : ready_;
+        if (queue.size() > 1) {
+            std::swap(queue[order_.below(queue.size())], queue.back());
+        }
+        running_ = queue.back();
+        queue.pop_back();
+        ++turns_;
+        ++running_->turns;
+        running_->fiber.resume();
+        unfinished_ -= running_->fiber.finished() ? 1 : 0;
+    }
+    running_ = nullptr;
+}
+
+void SteppedClock::suspendUntil(Time time) {
+    running_->readyAt = time;
+    running_->fiber.suspend();
+}
+
+void SteppedClock::step() {
+    if (!ready_.empty()) {
+        ready_.push_back(running_);
+        suspendUntil(never);
+    }
+}
+
+void SteppedClock::spend(Ticks ticks) {
+    if (ticks > 0) {
+        suspendUntil(now_ + ticks);
+    }
+}
+
+void SteppedClock::relax(Time /*waited*/) {
+    Thread& thread = *running_;
+    // If anyone has moved since it last looked, or is about to, it looks again within this tick.
+    if (!ready_.empty() || turns_ - thread.turns != thread.turnsAtLastLook) {
+        last_.push_back(&thread);
+        suspendUntil(never);
+    } else {
+        thread.goesLast = true;
+        suspendUntil(now_ + 1);
+    }
+    thread.turnsAtLastLook = turns_ - thread.turns;
+}
+
+void SteppedClock::wait(Word& word, std::uint32_t seen, Time deadline) {
+    if (word == seen && deadline > now_) {
+        running_->waitsOn = &word;
+        suspendUntil(deadline);
+    }
+}
+
+void SteppedClock::wake(Word& word) {
+    for (Thread& thread : threads_) {
+        if (thread.waitsOn == &word) {
+            thread.waitsOn = nullptr;
+            // A command from outside takes effect in the next tick.
+            thread.readyAt = running_ != nullptr ? never : over_ + 1;
+            if (running_ != nullptr) {
+                ready_.push_back(&thread);
+            }
+        }
+    }
+}
+
+} // namespace stillpoint

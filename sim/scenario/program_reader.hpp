@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/code/program.hpp"
+#include "sim/scenario/settings.hpp"
+
+namespace stillpoint {
+
+inline constexpr std::int64_t mostThreads = 1024;
+
+/// Lowers a scenario whose parameters have been filled in.
+[[nodiscard]] Program readProgram(const Json& scenario, const Settings& settings);
+
+} // namespace stillpoint

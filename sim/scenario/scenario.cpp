@@ -1,0 +1,126 @@
+#include "sim/scenario/scenario.hpp"
+
+#include "sim/scenario/parameters.hpp"
+#include "sim/scenario/program_reader.hpp"
+
+#include <filesystem>
+#include <fstream>
+
+namespace stillpoint {
+namespace {
+
+constexpr std::size_t largestFile = std::size_t{8} << 20;
+
+std::string readFile(const std::string& path) {
+    const Origin origin = Origin::named(path);
+    std::ifstream file{path, std::ios::binary};
+    std::string text;
+    std::array<char, 65536> chunk{};
+    while (text.size() <= largestFile && (file.read(chunk.data(), chunk.size()) || file.gcount() > 0)) {
+        text.append(chunk.data(), file.gcount());
+    }
+    if (text.size() > largestFile) {
+        throw BadInput{origin, fmt::format("a scenario may be {} at most", formatBytes(largestFile))};
+    }
+    if (!file.eof()) {
+        throw BadInput{origin, fmt::format("cannot read it: {}", std::generic_category().message(errno))};
+    }
+    return text;
+}
+
+} // namespace
+
+Scenario::Scenario(std::string_view text, const std::string& fileName) : json_{Json::parse(text, fileName)} {
+    // First, because a newer file is likely to have keys that we do not know.
+    static_cast<void>(json_.object("a scenario"));
+    if (const std::int64_t version = json_.integerAt("version", 1, never, formatVersion);
+        version > formatVersion) {
+        json_.find("version")->reject(fmt::format(
+            "this file has format version {}, and this Stillpoint reads up to {}; use a newer one", version,
+            formatVersion));
+    }
+    if (const Json* java = json_.find("java")) {
+        java->key.reject("this version does not run Java programs; describe the program under \"threads\"");
+    }
+    json_.expectKeys("a scenario",
+                     {"version", "title", "vm", "classes", "objects", "statics", "methods", "threads",
+                      "params", "variants", "rounds", "stops", "panes", "clocks", "expect"});
+    lesson_ = Lesson::read(json_);
+    if (lesson_.title.empty()) {
+        lesson_.title = Text::plain(std::filesystem::path{fileName}.stem().string());
+    }
+
+    checkStops(*setUp().program);
+    for (const auto* variants : {&lesson_.variants, &lesson_.rounds}) {
+        for (const Variant& variant : *variants) {
+            static_cast<void>(setUp(variant.assignments));
+        }
+    }
+    for (const Expectation& expectation : lesson_.expectations) {
+        static_cast<void>(setUp(expectation.assignments));
+    }
+}
+
+Scenario Scenario::open(const std::string& pathOrLesson) {
+    std::error_code error;
+    const std::filesystem::file_status status = std::filesystem::status(pathOrLesson, error);
+    const auto lesson = std::ranges::find(bundledLessons(), pathOrLesson, &BundledLesson::name);
+    if (lesson != bundledLessons().end() && !std::filesystem::is_regular_file(status)) {
+        return {lesson->text, pathOrLesson};
+    }
+    if (status.type() == std::filesystem::file_type::not_found) {
+        throw BadInput{Origin::named(pathOrLesson),
+                       fmt::format("no such file, and no such lesson (there are {})",
+                                   listOf(namesOf(bundledLessons())))};
+    }
+    if (pathOrLesson.ends_with(".java") || pathOrLesson.ends_with(".class")) {
+        throw BadInput{Origin::named(pathOrLesson),
+                       "this version does not run Java programs; give it a JSON scenario"};
+    }
+    return {readFile(pathOrLesson), pathOrLesson};
+}
+
+Setup Scenario::setUp(const Assignments& overrides) const {
+    const Parameters parameters{lesson_.parameters, overrides};
+    Json filled = json_;
+    for (Json& part : filled.items) {
+        for (const char* key : {"vm", "classes", "objects", "statics", "methods", "threads"}) {
+            if (sameWord(part.key.text, key)) {
+                parameters.fillIn(part);
+            }
+        }
+    }
+    Assignments assignments = readAssignments(filled.objectAt("vm"));
+    std::ranges::copy_if(overrides, std::back_inserter(assignments),
+                         [](const Assignment& assignment) { return isSetting(assignment.key.text); });
+    const Settings settings{assignments};
+    return {std::make_shared<Program>(readProgram(filled, settings)), settings, parameters.all()};
+}
+
+void Scenario::checkStops(const Program& program) const {
+    for (const Stop& stop : lesson_.stops) {
+        if (stop.thread) {
+            static_cast<void>(stop.thread->among("thread", program.threads));
+        }
+        if (stop.object && std::ranges::count(program.texts, stop.object->text) == 0) {
+            stop.object->reject(fmt::format("unknown object \"{}\"{}", stop.object->text,
+                                            suggest(stop.object->text, program.texts)));
+        }
+    }
+}
+
+const std::vector<BundledLesson>& bundledLessons() {
+    static const std::vector<BundledLesson> lessons = [] {
+        std::vector<BundledLesson> files{
+#include "lessons.inc"
+        };
+        // A file's name starts with its place in the course: "2-first-safepoint".
+        for (BundledLesson& file : files) {
+            file.name.remove_prefix(file.name.find('-') + 1);
+        }
+        return files;
+    }();
+    return lessons;
+}
+
+} // namespace stillpoint

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sim/scenario/json.hpp"
+#include "sim/scenario/symbols.hpp"
+
+namespace stillpoint {
+
+/// Lowers a list of statements and blocks to a method, and writes its listing.
+[[nodiscard]] Method lowerScript(const std::string& name, const Json& script, Symbols& symbols);
+
+} // namespace stillpoint

@@ -1,0 +1,107 @@
+#include "sim/scenario/settings.hpp"
+
+#include <boost/algorithm/string/trim.hpp>
+
+namespace stillpoint {
+namespace {
+
+constexpr Time liveRetryInterval = 10 * microsecond;
+// Above these sizes there are too many objects to draw, or to record without distorting a pause.
+constexpr Address mostLiveObjectBytes = Address{64} * 1024;
+constexpr Address mostSteppedObjectBytes = Address{1024} * 1024;
+
+Assignments presetOf(Model model) {
+    const bool old = model == Model::Jdk8;
+    return {Assignment::of("pollPage", old ? "global" : "per-thread"),
+            Assignment::of("longLoops", old ? "polled" : "counted"),
+            Assignment::of("interpreterStops", old ? "anywhere" : "branches")};
+}
+
+} // namespace
+
+Assignment Assignment::parse(std::string_view option, std::string_view text) {
+    const Origin origin = Origin::named(fmt::format("{} {}", option, text));
+    const std::size_t equals = text.find('=');
+    if (equals == std::string_view::npos) {
+        throw BadInput{origin, "expected KEY=VALUE, such as suspension=preempt"};
+    }
+    const auto token = [&](std::string_view part) {
+        return Token{boost::trim_copy(std::string{part}, std::locale::classic()), origin};
+    };
+    return {token(text.substr(0, equals)), token(text.substr(equals + 1))};
+}
+
+Assignment Assignment::of(std::string_view key, std::string_view value) {
+    const Origin origin = Origin::named(fmt::format("{}={}", key, value));
+    return {{std::string{key}, origin}, {std::string{value}, origin}};
+}
+
+Assignments readAssignments(std::span<const Json> members) {
+    Assignments assignments;
+    for (const Json& member : members) {
+        const std::string what = fmt::format("\"{}\"", member.key.text);
+        if (std::ranges::any_of(assignments, [&](const Assignment& other) {
+                return isSetting(other.key.text) && sameWord(other.key.text, member.key.text);
+            })) {
+            member.key.reject(fmt::format("duplicate key {}; keep one of the two", what));
+        }
+        Token value = member.kind == Json::Kind::Array ? member.value : member.scalar(what);
+        for (const Json& item : member.items) {
+            value.text += (value.text.empty() ? "" : ",") + item.scalar(what).text;
+        }
+        assignments.push_back({member.key, value});
+    }
+    return assignments;
+}
+
+Assignments operator+(Assignments first, const Assignments& then) {
+    first.insert(first.end(), then.begin(), then.end());
+    return first;
+}
+
+Settings::Settings(const Assignments& assignments) {
+    const auto apply = [this](const Assignments& list) {
+        for (const Assignment& assignment : list) {
+            assignment.key.among("setting", settingsTable()).apply(*this, assignment.value);
+        }
+    };
+    for (const Setting& setting : settingsTable()) {
+        if (!setting.defaultValue.empty()) {
+            setting.apply(*this, {std::string{setting.defaultValue}, {}});
+        }
+    }
+    apply(assignments); // to learn the model
+    apply(presetOf(model) + assignments);
+
+    const bool live = clock == ClockKind::Live;
+    vm.compile.sites = vm.suspension.siteKind();
+    vm.detail = {.objects = vm.heap.bytes <= (live ? mostLiveObjectBytes : mostSteppedObjectBytes),
+                 .instructions = !live};
+    if (live) {
+        vm.suspension.retryInterval = liveRetryInterval;
+    }
+}
+
+bool isSetting(std::string_view name) {
+    return std::ranges::any_of(settingsTable(),
+                               [&](const Setting& setting) { return sameWord(setting.name, name); });
+}
+
+std::string describeSettings() {
+    std::string text = "| setting | default | values | meaning |\n|---|---|---|---|\n";
+    for (const Setting& setting : settingsTable()) {
+        const std::string initial =
+            setting.defaultValue.empty() ? "" : fmt::format("`{}`", setting.defaultValue);
+        text += fmt::format("| `{}` | {} | {} | {} |\n", setting.name, initial, setting.values, setting.help);
+    }
+    return text;
+}
+
+Tier readTier(const Token& token) {
+    if (sameWord(token.text, "tiered")) {
+        token.reject("this version does not move code between tiers; use interpreter, c1 or c2");
+    }
+    return token.among("tier", tierNames).value;
+}
+
+} // namespace stillpoint

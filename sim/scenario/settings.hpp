@@ -1,0 +1,53 @@
+// The one table of settings. It serves the `vm` key, `--set`, `--vary` and the reference page.
+#pragma once
+
+#include "core/vm/vm_options.hpp"
+#include "sim/scenario/json.hpp"
+#include "sim/scenario/names.hpp"
+
+namespace stillpoint {
+
+/// KEY=VALUE, for a setting or a parameter.
+struct Assignment {
+    Token key;
+    Token value;
+
+    /// From the command line, where `option` is the option's name.
+    static Assignment parse(std::string_view option, std::string_view text);
+    static Assignment of(std::string_view key, std::string_view value);
+};
+
+/// Of two for one key, the later holds.
+using Assignments = std::vector<Assignment>;
+
+[[nodiscard]] Assignments readAssignments(std::span<const Json> members);
+[[nodiscard]] Assignments operator+(Assignments first, const Assignments& then);
+
+struct Settings {
+    /// The defaults, then the model's preset, then the assignments. Throws BadInput.
+    explicit Settings(const Assignments& assignments);
+
+    ClockKind clock{};
+    Time tick{};
+    Model model{};
+    std::optional<Tier> tier;
+    VmOptions vm;
+};
+
+struct Setting {
+    std::string_view name;
+    std::string_view defaultValue; ///< empty if it is unset, or follows the model
+    std::string values;
+    std::string_view help;
+    std::function<void(Settings&, const Token&)> apply;
+};
+
+[[nodiscard]] const std::vector<Setting>& settingsTable();
+[[nodiscard]] bool isSetting(std::string_view name);
+/// The table in Markdown.
+[[nodiscard]] std::string describeSettings();
+
+/// Rejects `tiered`, which is a tier of HotSpot's but not of ours.
+[[nodiscard]] Tier readTier(const Token& token);
+
+} // namespace stillpoint

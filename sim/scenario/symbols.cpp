@@ -1,0 +1,130 @@
+#include "sim/scenario/symbols.hpp"
+
+#include "core/event/vocabulary.hpp"
+
+#include <array>
+
+namespace stillpoint {
+namespace {
+
+constexpr std::array<Choice<std::uint32_t>, 8> primitiveSizes{{{"boolean", 1},
+                                                               {"byte", 1},
+                                                               {"char", 2},
+                                                               {"short", 2},
+                                                               {"int", 4},
+                                                               {"float", 4},
+                                                               {"long", 8},
+                                                               {"double", 8}}};
+
+} // namespace
+
+std::uint32_t NameTable::declare(const Token& name) {
+    if (name.text.empty() || find(name.text)) {
+        name.reject(name.text.empty()
+                        ? fmt::format("each {} needs a name", what_)
+                        : fmt::format("the {} \"{}\" is declared twice; rename one", what_, name.text));
+    }
+    return intern(name.text);
+}
+
+std::uint32_t NameTable::intern(const std::string& name) {
+    const auto [place, isNew] = numbers_.try_emplace(name, static_cast<std::uint32_t>(names_.size()));
+    if (isNew) {
+        names_.push_back(name);
+    }
+    return place->second;
+}
+
+std::optional<std::uint32_t> NameTable::find(std::string_view name) const {
+    const auto found = numbers_.find(name);
+    return found != numbers_.end() ? std::optional{found->second} : std::nullopt;
+}
+
+std::uint32_t NameTable::resolve(const Token& name) const {
+    if (const std::optional<std::uint32_t> number = find(name.text)) {
+        return *number;
+    }
+    name.reject(fmt::format("unknown {} \"{}\"{}", what_, name.text, suggest(name.text, names_)));
+}
+
+Allocation Symbols::allocation(const Token& type, const std::optional<Token>& length) {
+    const auto* primitive = std::ranges::find(primitiveSizes, type.text, &Choice<std::uint32_t>::name);
+    // Every program has Object, unless it declares its own.
+    const bool builtIn =
+        !classes.find(type.text) && (type.text == "Object" || (length && primitive != primitiveSizes.end()));
+    if (!length) {
+        return {builtIn ? derivedClass(ClassInfo::instance(type.text, {}), type) : classes.resolve(type)};
+    }
+    ClassInfo array{.name = type.text, .shape = ClassInfo::Shape::ReferenceArray, .elementSize = sizeof(Ref)};
+    if (!builtIn) {
+        static_cast<void>(classes.resolve(type));
+    } else if (primitive != primitiveSizes.end()) {
+        array.shape = ClassInfo::Shape::PrimitiveArray;
+        array.elementSize = primitive->value;
+    }
+    const auto elements = length->integer("an array's length", 0, largestObject / array.elementSize);
+    return {derivedClass(std::move(array), type), static_cast<std::uint32_t>(elements)};
+}
+
+ClassId Symbols::resized(ClassId original, std::uint32_t size, const Token& where) {
+    ClassInfo info = program.classes[original];
+    info.baseSize = size;
+    return derivedClass(std::move(info), where);
+}
+
+ClassId Symbols::derivedClass(ClassInfo info, const Token& where) {
+    const auto found = std::ranges::find_if(program.classes, [&](const ClassInfo& other) {
+        return other.name == info.name && other.shape == info.shape && other.baseSize == info.baseSize;
+    });
+    const auto classId = static_cast<ClassId>(found - program.classes.begin());
+    if (found == program.classes.end()) {
+        if (program.classes.size() >= 2 * mostClasses) {
+            where.reject(
+                fmt::format("a scenario may use {} classes, array types and sizes at most", 2 * mostClasses));
+        }
+        program.classes.push_back(std::move(info));
+    }
+    return classId;
+}
+
+std::uint32_t Symbols::objectName(const std::string& name) {
+    objectNames_.intern(name);
+    return texts.intern(name);
+}
+
+std::uint32_t Symbols::raisedSignal(const Token& name) {
+    raised_.intern(name.text);
+    return signal({SignalInfo::Source::Script, texts.intern(name.text)});
+}
+
+std::uint32_t Symbols::awaitedSignal(SignalInfo::Source source, const Token& name) {
+    awaited_.emplace_back(source == SignalInfo::Source::Scanned ? &objectNames_ : &raised_, name);
+    return signal({source, texts.intern(name.text)});
+}
+
+std::uint32_t Symbols::signal(SignalInfo info) {
+    const auto index =
+        static_cast<std::uint32_t>(std::ranges::find(program.signals, info) - program.signals.begin());
+    if (index == program.signals.size()) {
+        program.signals.push_back(info);
+    }
+    return index;
+}
+
+Program Symbols::finish() && {
+    for (const auto& [table, name] : awaited_) {
+        static_cast<void>(table->resolve(name));
+    }
+    for (const std::string& name : fields.names()) {
+        program.fields.push_back({name, std::vector<std::uint32_t>(program.classes.size())});
+    }
+    for (ClassId classId = 0; classId < program.classes.size(); ++classId) {
+        for (const Field& field : program.classes[classId].fields) {
+            program.fields[fields.intern(field.name)].offsetInClass[classId] = field.offset;
+        }
+    }
+    program.texts = texts.names();
+    return std::move(program);
+}
+
+} // namespace stillpoint

@@ -1,0 +1,108 @@
+#include "sim/trace/history.hpp"
+
+namespace stillpoint {
+namespace {
+
+Span::Kind kindOf(const ThreadsState& state, ThreadId thread) {
+    if (!state.threads[thread].known) {
+        return Span::Kind::Gap;
+    }
+    switch (state.threads[thread].state) {
+    case ThreadState::New: return Span::Kind::Unborn;
+    case ThreadState::InNative: return Span::Kind::Native;
+    case ThreadState::Blocked: return Span::Kind::Blocked;
+    case ThreadState::Stopped: return Span::Kind::Stopped;
+    case ThreadState::Terminated: return Span::Kind::Ended;
+    case ThreadState::InJava:
+    case ThreadState::InVm: break;
+    }
+    return state.isLate(thread) ? Span::Kind::Late : Span::Kind::Running;
+}
+
+Span spanOf(const Event& event, EventIndex index, const ThreadsState& state, ThreadId thread) {
+    return {event.time,
+            index,
+            kindOf(state, thread),
+            state.threads[thread].reason,
+            {},
+            state.pause ? state.pause->number : 0};
+}
+
+} // namespace
+
+History::History(const RunTables& tables) : lanes_(tables.program->threads.size() + 1) {
+    begin(vmThreadId, {.index = -1, .kind = Span::Kind::Idle});
+}
+
+void History::begin(ThreadId thread, const Span& span) {
+    laneOf(thread).spans.push_back(span);
+}
+
+void History::append(const Event& event, EventIndex index, const ThreadsState& state) {
+    if (event.is<event::Polled>()) {
+        laneOf(event.thread).polls.push_back({event.time, index});
+    } else if (event.is<event::StateChanged, event::Gap>() && event.thread != vmThreadId) {
+        begin(event.thread, spanOf(event, index, state, event.thread));
+    } else if (event.is<event::Gap, event::RunEnded>()) {
+        begin(vmThreadId, {event.time, index, event.is<event::Gap>() ? Span::Kind::Gap : Span::Kind::Ended});
+    } else if (state.pause) {
+        appendToPause(event, index, state, *state.pause);
+    }
+}
+
+void History::appendToPause(const Event& event, EventIndex index, const ThreadsState& state,
+                            const Pause& pause) {
+    const auto vmIs = [&](Span::Kind kind) {
+        begin(vmThreadId, {.time = event.time, .index = index, .kind = kind, .pause = pause.number});
+    };
+    const auto mark = [&](ThreadId thread, Mark::Kind kind, Site site) {
+        laneOf(thread).marks.push_back({event.time, index, kind, site});
+    };
+
+    if (event.is<event::SafepointRequested>()) {
+        pauses_.push_back({pause, index});
+        vmIs(Span::Kind::Waiting);
+        for (ThreadId thread = 0; thread < state.threads.size(); ++thread) {
+            if (state.isLate(thread)) {
+                begin(thread, spanOf(event, index, state, thread));
+            }
+        }
+    } else if (event.is<event::SafepointReached>() && !pauses_.empty()) {
+        pauses_.back().pause = pause;
+        vmIs(Span::Kind::Collecting);
+    } else if (event.is<event::SafepointReleased>() && !pauses_.empty()) {
+        pauses_.back().pause = pause;
+        pauses_.back().released = index;
+        vmIs(Span::Kind::Idle);
+    } else if (const auto* arrived = event.as<event::Arrived>();
+               arrived != nullptr && !pause.arrivals.empty()) {
+        // The wait has just ended, so now we know where it was spent.
+        std::deque<Span>& spans = laneOf(arrived->target).spans;
+        if (spans.size() > 1 && spans[spans.size() - 2].kind == Span::Kind::Late &&
+            spans[spans.size() - 2].pause == pause.number) {
+            spans[spans.size() - 2].site = pause.arrivals.back().during;
+        }
+    } else if (const auto* sent = event.as<event::InterruptSent>()) {
+        mark(sent->target, Mark::Kind::Interrupt, {});
+    } else if (const auto* missed = event.as<event::InterruptMissed>()) {
+        mark(missed->target, Mark::Kind::Miss, missed->site);
+    } else if (event.is<event::TrapsPlanted>()) {
+        mark(vmThreadId, Mark::Kind::Traps, {});
+    }
+}
+
+void History::trim(EventIndex first) {
+    for (Lane& lane : lanes_) {
+        while (lane.spans.size() > 1 && lane.spans[1].index <= first) {
+            lane.spans.pop_front();
+        }
+        for (std::deque<Mark>* marks : {&lane.polls, &lane.marks}) {
+            marks->erase(marks->begin(), std::ranges::lower_bound(*marks, first, {}, &Mark::index));
+        }
+    }
+    while (!pauses_.empty() && pauses_.front().released < first) {
+        pauses_.pop_front();
+    }
+}
+
+} // namespace stillpoint

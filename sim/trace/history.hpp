@@ -1,0 +1,82 @@
+#pragma once
+
+#include "sim/trace/threads_state.hpp"
+
+#include <deque>
+
+namespace stillpoint {
+
+/// The number of an event within its run, from 0.
+using EventIndex = std::int64_t;
+
+/// A stretch of a thread's life, which lasts until the next one.
+struct Span {
+    enum class Kind : std::uint8_t {
+        Unborn,
+        Running,
+        Late,
+        Native,
+        Blocked,
+        Stopped,
+        Ended,
+        Gap,
+        Idle,
+        Waiting,
+        Collecting
+    };
+
+    Time time = 0;
+    EventIndex index = 0;
+    Kind kind = Kind::Unborn;
+    Reason reason = Reason::None;
+    Site site;              ///< for Late, where most of it was spent
+    std::int64_t pause = 0; ///< the latest one
+};
+
+struct Mark {
+    enum class Kind : std::uint8_t { Poll, Interrupt, Miss, Traps };
+
+    Time time = 0;
+    EventIndex index = 0;
+    Kind kind = Kind::Poll;
+    Site site;
+};
+
+struct Lane {
+    std::deque<Span> spans;
+    std::deque<Mark> polls;
+    std::deque<Mark> marks;
+};
+
+/// A run over time, laid out for the timeline and the plots: a lane for each thread, and the pauses.
+class History {
+public:
+    explicit History(const RunTables& tables);
+
+    /// `state` has already seen the event.
+    void append(const Event& event, EventIndex index, const ThreadsState& state);
+    /// Forgets what was over before that event.
+    void trim(EventIndex first);
+
+    struct Entry {
+        Pause pause;
+        EventIndex requested = 0;
+        EventIndex released = never;
+    };
+
+    [[nodiscard]] const Lane& lane(ThreadId thread) const {
+        return thread == vmThreadId ? lanes_.back() : lanes_[thread];
+    }
+    /// The last may still be in progress; its figures are filled in when it is reached and released.
+    [[nodiscard]] const std::deque<Entry>& pauses() const { return pauses_; }
+
+private:
+    void appendToPause(const Event& event, EventIndex index, const ThreadsState& state, const Pause& pause);
+    void begin(ThreadId thread, const Span& span);
+    Lane& laneOf(ThreadId thread) { return thread == vmThreadId ? lanes_.back() : lanes_[thread]; }
+
+    std::vector<Lane> lanes_;
+    std::deque<Entry> pauses_;
+};
+
+} // namespace stillpoint

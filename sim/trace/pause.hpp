@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/event/event.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace stillpoint {
+
+/// How one thread came to be safe.
+struct Arrival {
+    ThreadId thread = 0;
+    Time after = 0;
+    Time held = 0;                        ///< how long the pause kept it from running
+    ThreadState state = ThreadState::New; ///< in which the VM thread found it safe
+    Reason how = Reason::None;
+    Site stoppedAt;
+    Site during; ///< where it spent most of the wait
+
+    [[nodiscard]] bool wasAlreadySafe() const { return after == 0 && state != ThreadState::Stopped; }
+};
+
+struct Collection {
+    CollectionKind kind = CollectionKind::Young;
+    Time began = 0;
+    Time ended = never;
+};
+
+/// One safepoint, from the request to the release. What has not happened yet happens `never`.
+struct Pause {
+    std::int64_t number = 0; ///< from 1
+    event::SafepointRequested request{};
+    Time requestedAt = 0;
+    Time reachedAt = never;
+    Time releasedAt = never;
+    std::int64_t signals = 0;
+    std::int64_t misses = 0;
+    bool trapsPlanted = false;
+    std::vector<Arrival> arrivals; ///< in the order in which the VM thread saw them
+    std::vector<Collection> collections;
+
+    [[nodiscard]] bool reached() const { return reachedAt != never; }
+    [[nodiscard]] bool released() const { return releasedAt != never; }
+    /// The time to safepoint, or as much of it as has passed.
+    [[nodiscard]] Time reaching(Time now = never) const {
+        return std::min({reachedAt, releasedAt, now}) - requestedAt;
+    }
+    [[nodiscard]] Time total() const { return releasedAt - requestedAt; }
+    /// What was done, which can be more than what was asked for.
+    [[nodiscard]] CollectionKind kind() const {
+        return collections.empty() ? request.kind : collections.back().kind;
+    }
+
+    [[nodiscard]] const Arrival* arrivalOf(ThreadId thread) const;
+    /// The last thread to arrive, unless all were safe already.
+    [[nodiscard]] const Arrival* straggler() const;
+};
+
+/// Of values in ascending order, of which there is at least one.
+[[nodiscard]] inline Time percentile(const std::vector<Time>& sorted, std::size_t percent) {
+    return sorted[std::max<std::size_t>(((sorted.size() * percent) + 99) / 100, 1) - 1];
+}
+
+} // namespace stillpoint

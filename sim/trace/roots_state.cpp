@@ -1,0 +1,100 @@
+#include "sim/trace/roots_state.hpp"
+
+namespace stillpoint {
+
+void RootsState::apply(const Event& event, const HeapState& heap) {
+    if (const auto* set = event.as<event::RootSet>()) {
+        if (set->slot.kind == RootKind::Handle && set->value == Ref::Null) {
+            roots.erase(set->slot);
+        } else {
+            roots[set->slot] = {set->value, heap.idAt(set->value)};
+        }
+    } else if (const auto* found = event.as<event::RootFound>()) {
+        roots[found->slot] = {found->value, heap.idAt(found->value), true};
+    } else if (const auto* rewritten = event.as<event::RootRewritten>()) {
+        RootView& root = roots[rewritten->slot];
+        root.before = std::exchange(root.value, rewritten->value);
+    } else if (const auto* frame = event.as<event::FrameFound>()) {
+        std::vector<FrameView>& stack = stacks[frame->target];
+        stack.resize(std::max<std::size_t>(stack.size(), frame->depth + 1));
+        stack[frame->depth].site = frame->site;
+    } else if (const auto* began = event.as<event::PhaseBegan>();
+               began != nullptr && began->phase == Phase::Roots) {
+        beginEnumeration();
+    } else if (event.is<event::RootsSkipped>()) {
+        complete = false;
+    } else if (tables->detail.instructions) {
+        applyInstruction(event);
+    }
+}
+
+void RootsState::applyInstruction(const Event& event) {
+    if (event.is<event::SafepointReleased>()) {
+        forgetEnumeration();
+    }
+    if (event.thread == vmThreadId) {
+        return;
+    }
+    std::vector<FrameView>& stack = stacks[event.thread];
+    if (const auto* executed = event.as<event::Executed>()) {
+        stack.back().site = executed->site;
+        const CompiledMethod& code = tables->code[executed->site.code];
+        dropIf(event.thread, stack.size() - 1,
+               [&](VariableId variable) { return !code.holds(executed->site.pc, variable); });
+    } else if (const auto* number = event.as<event::NumberSet>()) {
+        stack.back().numbers[static_cast<VariableId>(number->variable)] = number->value;
+    } else if (const auto* entered = event.as<event::FrameEntered>()) {
+        stack.push_back({{entered->code, 0}});
+    } else if (event.is<event::FrameLeft>()) {
+        stack.pop_back();
+        dropIf(event.thread, stack.size(), [](VariableId /*variable*/) { return true; });
+    }
+}
+
+void RootsState::beginEnumeration() {
+    complete = true;
+    if (tables->detail.instructions) {
+        forgetEnumeration();
+    } else {
+        roots.clear();
+        std::ranges::fill(stacks, std::vector<FrameView>{});
+    }
+}
+
+void RootsState::forgetEnumeration() {
+    // Monitors are announced only when they are found.
+    std::erase_if(roots, [](const auto& root) { return root.first.kind == RootKind::Monitor; });
+    for (auto& [slot, root] : roots) {
+        root = {root.value, root.object};
+    }
+}
+
+template <class Drop> void RootsState::dropIf(ThreadId thread, std::size_t depth, Drop drop) {
+    const RootSlot first{RootKind::Frame, static_cast<std::uint16_t>(thread),
+                         static_cast<std::uint32_t>(depth), 0};
+    const auto end = roots.lower_bound({first.kind, first.thread, first.depth + 1, 0});
+    for (auto root = roots.lower_bound(first); root != end;) {
+        root = drop(root->first.index) ? roots.erase(root) : std::next(root);
+    }
+}
+
+std::set<ObjectId> RootsState::reachable(const HeapState& heap) const {
+    std::set<ObjectId> reached;
+    std::vector<ObjectId> toVisit;
+    toVisit.reserve(roots.size());
+    for (const auto& [slot, root] : roots) {
+        toVisit.push_back(root.object);
+    }
+    while (!toVisit.empty()) {
+        const ObjectId id = toVisit.back();
+        toVisit.pop_back();
+        if (const ObjectView* object = heap.find(id); object != nullptr && reached.insert(id).second) {
+            for (const auto& [offset, target] : object->references) {
+                toVisit.push_back(target);
+            }
+        }
+    }
+    return reached;
+}
+
+} // namespace stillpoint

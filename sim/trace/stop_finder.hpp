@@ -1,0 +1,34 @@
+#pragma once
+
+#include "sim/scenario/lesson.hpp"
+#include "sim/trace/history.hpp"
+#include "sim/trace/world_state.hpp"
+
+namespace stillpoint {
+
+/// Finds the events at which a lesson stops. A stop whose event never comes, such as a miss under
+/// a polling mode, is simply not found.
+class StopFinder {
+public:
+    struct Found {
+        EventIndex position = 0; ///< the number of events up to and including the stop's
+        std::size_t stop = 0;
+    };
+
+    /// `tick` is a tick's length in the clock's unit.
+    StopFinder(std::vector<Stop> stops, Time tick);
+
+    /// `world` has already seen the event.
+    void examine(const Event& event, EventIndex index, const WorldState& world);
+    [[nodiscard]] const std::vector<Found>& found() const { return found_; }
+
+private:
+    [[nodiscard]] bool matches(const Stop& stop, const Event& event, const WorldState& world) const;
+
+    std::vector<Stop> stops_;
+    Time tick_;
+    std::vector<std::size_t> pending_;
+    std::vector<Found> found_;
+};
+
+} // namespace stillpoint

@@ -1,0 +1,69 @@
+#include "sim/trace/tally.hpp"
+
+#include <bit>
+
+namespace stillpoint {
+
+void Tally::add(const Event& event) {
+    const bool wasInPause = state.inPause();
+    if (event.is<event::StateChanged>() && state.threads[event.thread].state == ThreadState::InJava) {
+        running += event.time - state.threads[event.thread].since;
+    }
+    state.apply(event);
+    duration = event.time;
+    hash(event);
+    if (event.is<event::Polled>()) {
+        ++polls;
+    } else if (event.is<event::SafepointReleased>() && wasInPause && state.pause) {
+        addPause(*state.pause);
+    } else if (event.is<event::Gap>()) {
+        ++gaps;
+    } else if (const auto* survivor = event.as<event::NamedSurvivor>()) {
+        survivors.push_back(tables->program->texts[survivor->name]);
+    }
+}
+
+void Tally::addPause(const Pause& pause) {
+    signals += pause.signals;
+    misses += pause.misses;
+    if (!pause.reached()) {
+        unreached = pause;
+        for (ThreadId thread = 0; thread < state.threads.size(); ++thread) {
+            if (!state.threads[thread].arrived) {
+                neverArrived.push_back(thread);
+            }
+        }
+        return;
+    }
+    reaching.push_back(pause.reaching());
+    paused += pause.total();
+    if (!slowest || pause.reaching() > slowest->reaching()) {
+        slowest = pause;
+    }
+    for (const Collection& collection : pause.collections) {
+        ++(collection.kind == CollectionKind::Young ? youngCollections : fullCollections);
+    }
+    if (keep == Keep::EveryPause) {
+        pauses.push_back(pause);
+    }
+}
+
+// Like FNV-1a, but a word at a time.
+void Tally::hash(const Event& event) {
+    const auto mix = [this](std::uint64_t word) {
+        eventHash = std::rotl((eventHash ^ word) * 0x100000001b3, 23);
+    };
+    mix(static_cast<std::uint64_t>(event.time));
+    mix((std::uint64_t{event.thread} << 8) | event.what.index());
+    std::visit(
+        [&]<class What>(const What& what) {
+            if constexpr (!std::is_empty_v<What>) {
+                static_assert(std::has_unique_object_representations_v<What>,
+                              "padding would make equal events differ");
+                std::ranges::for_each(std::bit_cast<std::array<std::uint32_t, sizeof(What) / 4>>(what), mix);
+            }
+        },
+        event.what);
+}
+
+} // namespace stillpoint

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "sim/trace/threads_state.hpp"
+
+#include <span>
+
+namespace stillpoint {
+
+/// A whole run's figures, gathered from its events without keeping them.
+struct Tally {
+    enum class Keep : std::uint8_t { Figures, EveryPause };
+
+    Tally(std::shared_ptr<const RunTables> runTables, Keep what)
+        : tables{std::move(runTables)}, keep{what}, state{*tables} {}
+
+    void add(const Event& event);
+
+    [[nodiscard]] Outcome outcome() const { return state.outcome.value_or(Outcome::Stopped); }
+
+    std::shared_ptr<const RunTables> tables;
+    Keep keep;
+    ThreadsState state;
+    Time duration = 0;
+    Time running = 0; ///< in Java code, summed over the threads
+
+    // Of the safepoints that were reached.
+    std::vector<Pause> pauses; ///< if every pause is kept
+    std::vector<Time> reaching;
+    std::optional<Pause> slowest;
+    Time paused = 0;
+    /// One that was still being waited for when the run ended.
+    std::optional<Pause> unreached;
+    std::vector<ThreadId> neverArrived;
+
+    std::int64_t youngCollections = 0;
+    std::int64_t fullCollections = 0;
+    std::int64_t polls = 0; ///< counted under the stepped clock only
+    std::int64_t signals = 0;
+    std::int64_t misses = 0;
+    std::int64_t gaps = 0;
+    std::vector<std::string> survivors;
+    std::uint64_t eventHash = 0xcbf29ce484222325;
+
+private:
+    void addPause(const Pause& pause);
+    void hash(const Event& event);
+};
+
+} // namespace stillpoint

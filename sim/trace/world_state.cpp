@@ -1,0 +1,30 @@
+#include "sim/trace/world_state.hpp"
+
+namespace stillpoint {
+
+void WorldState::apply(const Event& event) {
+    threads.apply(event);
+    heap.apply(event);
+    roots.apply(event, heap);
+    if (isNotable(event)) {
+        latest = event;
+    }
+}
+
+bool isNotable(const Event& event) {
+    using namespace event;
+    if (const auto* change = event.as<StateChanged>()) {
+        return change->state != ThreadState::InJava;
+    }
+    if (const auto* root = event.as<RootFound>()) {
+        return root->value != Ref::Null;
+    }
+    if (event.is<ObjectPlaced, FieldStored>()) {
+        return event.thread != vmThreadId; // the VM thread's are part of a snapshot
+    }
+    return event.is<Printed, Failed, SafepointRequested, InterruptSent, InterruptMissed, TrapsPlanted,
+                    SafepointReached, SafepointReleased, PhaseBegan, RootRewritten, CardScanned, ObjectMarked,
+                    ObjectForwarded, ObjectMoved, UnmarkedFreed, SpaceEmptied, HeapDamaged, RunEnded>();
+}
+
+} // namespace stillpoint

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "sim/trace/roots_state.hpp"
+#include "sim/trace/threads_state.hpp"
+
+namespace stillpoint {
+
+/// Everything that the panes draw at one moment: a fold over the events so far, and nothing else.
+struct WorldState {
+    explicit WorldState(const RunTables& tables) : threads{tables}, heap{tables}, roots{tables} {}
+
+    void apply(const Event& event);
+
+    [[nodiscard]] const RunTables& tables() const { return *threads.tables; }
+
+    ThreadsState threads;
+    HeapState heap;
+    RootsState roots;
+    std::optional<Event> latest; ///< the last notable event
+};
+
+/// Whether the event is worth a step and a caption of its own.
+[[nodiscard]] bool isNotable(const Event& event);
+
+} // namespace stillpoint
