@@ -9,6 +9,7 @@ using Request = x86::NativeThread::Request;
 
 LiveMachine::LiveMachine(const Environment& environment)
     : vm_{environment}, code_{environment, pollingPage_.data(), x86::NativeThread::performSlowly} {
+    pollingPage_.keepApart();
     static_cast<void>(rotationsIn(0)); // calibrate now, before there are threads to disturb it
     for (std::size_t thread = 0; thread < vm_.program.threads.size(); ++thread) {
         threads_.emplace_back(vm_, code_);

@@ -57,7 +57,8 @@ public:
     virtual void wait(Word& word, std::uint32_t seen, Time deadline) = 0;
     virtual void wake(Word& word) = 0;
 
-    virtual void start(std::function<void()> thread) = 0;
+    enum class Role : std::uint8_t { VmThread, Mutator };
+    virtual void start(Role role, std::function<void()> thread) = 0;
 };
 
 } // namespace stillpoint

@@ -10,6 +10,24 @@
 #include <climits>
 
 namespace stillpoint {
+namespace {
+
+/// A hint, which kernels before 6.12 ignore. The C library has no wrapper for this call.
+void requestTimeSlice(Time slice) {
+    struct {
+        std::uint32_t size, policy;
+        std::uint64_t flags;
+        std::int32_t nice;
+        std::uint32_t priority;
+        std::uint64_t runtime, deadline, period;
+    } attributes{};
+    if (syscall(SYS_sched_getattr, 0, &attributes, sizeof attributes, 0) == 0) {
+        attributes.runtime = slice;
+        syscall(SYS_sched_setattr, 0, &attributes, 0);
+    }
+}
+
+} // namespace
 
 Time LiveClock::now() const {
     return std::chrono::nanoseconds{std::chrono::steady_clock::now() - origin_}.count();
@@ -44,8 +62,16 @@ void LiveClock::wake(Word& word) {
     syscall(SYS_futex, &word, FUTEX_WAKE_PRIVATE, INT_MAX);
 }
 
-void LiveClock::start(std::function<void()> thread) {
-    threads_.emplace_back([body = std::move(thread)] {
+void LiveClock::start(Role role, std::function<void()> thread) {
+    // With time slices shorter than its own tick, Linux reprograms a timer at every context switch,
+    // and stopping a descheduled thread is little else. So ask for longer ones, unless there are so
+    // many threads that each would wait long for its turn.
+    const bool fewThreads = mutators_ <= std::size_t{8} * std::thread::hardware_concurrency();
+    const Time slice = role == Role::Mutator ? 10 * millisecond : 4 * millisecond;
+    threads_.emplace_back([=, body = std::move(thread)] {
+        if (fewThreads) {
+            requestTimeSlice(slice);
+        }
         // Linux would otherwise round each sleep up by 50 microseconds.
         prctl(PR_SET_TIMERSLACK, 1UL);
         body();

@@ -12,7 +12,7 @@ namespace stillpoint {
 /// call from a signal handler, which is where a trapped thread parks.
 class LiveClock final : public Clock {
 public:
-    explicit LiveClock(Time tick) : tick_{tick} {}
+    LiveClock(Time tick, std::size_t mutators) : tick_{tick}, mutators_{mutators} {}
 
     [[nodiscard]] ClockKind kind() const override { return ClockKind::Live; }
     [[nodiscard]] Time now() const override;
@@ -22,13 +22,14 @@ public:
     void relax(Time waited) override;
     void wait(Word& word, std::uint32_t seen, Time deadline) override;
     void wake(Word& word) override;
-    void start(std::function<void()> thread) override;
+    void start(Role role, std::function<void()> thread) override;
 
     /// Waits for every started thread to return.
     void join() { threads_.clear(); }
 
 private:
     Time tick_;
+    std::size_t mutators_;
     std::chrono::steady_clock::time_point origin_ = std::chrono::steady_clock::now();
     std::vector<std::jthread> threads_;
 };

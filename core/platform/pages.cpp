@@ -33,6 +33,10 @@ Pages::~Pages() {
     munmap(data_, size_);
 }
 
+void Pages::keepApart() {
+    madvise(data_, size_, MADV_DONTFORK); // any flag that the neighbours lack would do
+}
+
 void Pages::protect(Access access) {
     check(mprotect(data_, size_, protection(access)) == 0, "our own pages can be protected");
 }

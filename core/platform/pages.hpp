@@ -20,6 +20,8 @@ public:
     template <class T> [[nodiscard]] T* as() const { return reinterpret_cast<T*>(data_); }
 
     void protect(Access access);
+    /// Keeps the kernel from merging these pages with their neighbours, which makes `protect` quicker.
+    void keepApart();
 
 private:
     std::byte* data_;

@@ -25,7 +25,7 @@ bool Coordinator::stopTheWorld(const event::SafepointRequested& request) {
     arm();
     for (scan(); !unsafe_.empty() && !gate_.exiting(); scan()) {
         sampleLateThreads();
-        clock_.relax(clock_.now() - requestedAt_);
+        suspension_->standBy(clock_, clock_.now() - requestedAt_);
     }
     if (gate_.exiting()) {
         return false;

@@ -31,6 +31,18 @@ void Preempt::urge(Mutator& mutator) {
     }
 }
 
+void Preempt::standBy(Clock& clock, Time waited) {
+    // Merely giving way would hand a thread that has missed the processor for a whole time slice.
+    // A thread that sleeps gets it back when it wakes.
+    const bool retrying =
+        !trapsPlanted_ && (trapsSuffice() || std::ranges::any_of(attempts_, &Attempt::misses));
+    if (retrying && clock.kind() == ClockKind::Live) {
+        clock.wait(idle_, 0, clock.now() + vm_.options.retryInterval);
+    } else {
+        clock.relax(waited);
+    }
+}
+
 void Preempt::disarm() {
     if (std::exchange(trapsPlanted_, false)) {
         vm_.machine.removeTraps();

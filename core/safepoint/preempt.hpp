@@ -21,6 +21,7 @@ public:
 
     void arm() override;
     void urge(Mutator& mutator) override;
+    void standBy(Clock& clock, Time waited) override;
     void disarm() override;
 
 protected:
@@ -41,6 +42,7 @@ private:
     Random jitter_;
     std::vector<Attempt> attempts_;
     bool trapsPlanted_ = false;
+    Word idle_{0};
 };
 
 } // namespace stillpoint

@@ -42,6 +42,8 @@ public:
     virtual void arm() {}
     /// At each scan, for each thread that is still in compiled code.
     virtual void urge(Mutator& /*mutator*/) {}
+    /// Between two scans.
+    virtual void standBy(Clock& clock, Time waited) { clock.relax(waited); }
     /// Before the threads are released.
     virtual void disarm() {}
 };

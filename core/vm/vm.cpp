@@ -55,14 +55,29 @@ Vm::Vm(Clock& clock, std::shared_ptr<const Program> program, const VmOptions& op
                                               clock.kind(), options.suspension.mode, options.detail});
     parts_ = std::make_unique<Parts>(clock, *tables_, options);
     buildInitialHeap(parts_->state);
+}
 
-    clock.start([this] { parts_->vmThread.run(); });
-    for (const auto& mutator : parts_->state.mutators) {
-        clock.start([this, &mutator] { runMutator(*mutator); });
-    }
+void Vm::start() {
+    VmState& vm = parts_->state;
     // They set off together, or busy threads would slow down the making of the rest.
-    parts_->starting = 0;
-    clock.wake(parts_->starting);
+    const auto setOff = [&] {
+        parts_->starting = 0;
+        vm.clock.wake(parts_->starting);
+    };
+    vm.clock.start(Clock::Role::VmThread, [this] { parts_->vmThread.run(); });
+    auto next = vm.mutators.begin();
+    try {
+        for (; next != vm.mutators.end(); ++next) {
+            vm.clock.start(Clock::Role::Mutator, [this, mutator = next->get()] { runMutator(*mutator); });
+        }
+    } catch (...) {
+        abandon();
+        std::for_each(next, vm.mutators.end(),
+                      [](const auto& unborn) { unborn->becomeSafe(ThreadState::Terminated); });
+        setOff();
+        throw;
+    }
+    setOff();
 }
 
 Vm::~Vm() = default;

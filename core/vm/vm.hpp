@@ -10,13 +10,15 @@ namespace stillpoint {
 /// Its threads belong to the clock, and must have returned before it is destroyed.
 class Vm : Pinned {
 public:
-    /// Compiles the program, builds the heap and starts the threads.
+    /// Compiles the program and builds the heap.
     Vm(Clock& clock, std::shared_ptr<const Program> program, const VmOptions& options);
     ~Vm();
 
     [[nodiscard]] const std::shared_ptr<const RunTables>& tables() const { return tables_; }
     [[nodiscard]] EventStream& events();
 
+    /// Starts the threads. If the system refuses one, this ends those that started, and throws.
+    void start();
     void requestCollection();
     /// Ends the run, after the collection in progress if there is one.
     void stop();

@@ -50,9 +50,8 @@ std::string waitCell(const Contender& contender, std::size_t percent) {
     if (sweep.waits.empty()) {
         return "-";
     }
-    const bool cutShort =
-        static_cast<std::size_t>(sweep.unreached) * 100 > (100 - percent) * sweep.waits.size();
-    return (cutShort ? ">" : "") + formatTime(percentile(sweep.waits, percent), *contender.run.tally.tables);
+    return (sweep.cutShortAt(percent) ? ">" : "") +
+           formatTime(percentile(sweep.waits, percent), *contender.run.tally.tables);
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "sim/runner/comparison.hpp"
 
+#include "sim/runner/program_timing.hpp"
+
 #include <boost/algorithm/string.hpp>
 
 namespace stillpoint {
@@ -7,7 +9,12 @@ namespace {
 
 constexpr std::size_t mostVariants = 64;
 
-double pollRateOf(const Tally& tally) {
+/// Counted in a stepped run whose `gc` statements never get to ask, so that it is only running.
+double pollRateOf(Setup stepped, const std::atomic<bool>* cancelled) {
+    const Ticks ticks = std::clamp<Ticks>(10 * loopPeriod(*stepped.program), 10'000, 200'000);
+    stepped.settings.vm.requestsNotBefore = ticks + 1;
+    stepped.settings.vm.verify = false;
+    const Tally tally = Measurement::of(stepped, {Duration{ticks}, cancelled}).tally;
     return tally.running == 0
                ? 0
                : 1000.0 * static_cast<double>(tally.polls) / static_cast<double>(tally.running);
@@ -66,13 +73,9 @@ Comparison compare(const Scenario& scenario, const std::optional<Variant>& round
     for (std::size_t index = 0; index < variants.size(); ++index) {
         Measurement run = Measurement::of(setups[index], options);
         Sweep sweep = run.sweep(options);
-        double pollRate = pollRateOf(run.tally);
-        if (setups[index].settings.clock == ClockKind::Live) {
-            const Setup stepped = scenario.setUp(shared + variants[index].assignments +
-                                                 Assignments{Assignment::of("clock", "stepped")});
-            const Ticks ticks = std::clamp<Ticks>(run.tally.duration / stepped.settings.tick, 1000, 100'000);
-            pollRate = pollRateOf(Measurement::of(stepped, {Duration{ticks}, options.cancelled}).tally);
-        }
+        const double pollRate = pollRateOf(scenario.setUp(shared + variants[index].assignments +
+                                                          Assignments{Assignment::of("clock", "stepped")}),
+                                           options.cancelled);
         comparison.contenders.push_back({variants[index], std::move(run), std::move(sweep), pollRate});
     }
     return comparison;

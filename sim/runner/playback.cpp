@@ -91,17 +91,46 @@ void Playback::seekHead() {
     moveTo(recording_->end(), recording_->completeUntil());
 }
 
-void Playback::seekTime(Time time) {
-    goal_ = {.time = std::max<Time>(time, 0), .haltsAtStops = false};
+void Playback::seekTime(Time time, std::function<bool(const Event&)> halts) {
+    goal_ = {.time = std::max<Time>(time, 0), .halts = std::move(halts), .haltsAtStops = false};
 }
 
 void Playback::playUntil(Time time) {
     goal_ = {.time = time};
 }
 
-void Playback::seekNextPause() {
-    goal_ = {.halts = [](const Event& event) { return event.is<event::SafepointRequested>(); },
-             .haltsAtStops = false};
+void Playback::stepThroughPause() {
+    if (world_->threads.inPause() && !atEnd()) {
+        stepForward(Step::Milestone);
+        return;
+    }
+    const std::deque<History::Entry>& pauses = recording_->history().pauses();
+    const auto next = [&] {
+        return std::ranges::lower_bound(pauses, position_, {}, &History::Entry::requested);
+    };
+    constexpr Ticks ticksAhead = 5000;
+    constexpr EventIndex eventsAhead = 100'000;
+    while (!isLive() && next() == pauses.end() && !recording_->finished() &&
+           recording_->completeUntil() < time_ + ticksAhead && recording_->end() < position_ + eventsAhead) {
+        extend(recording_->completeUntil() + 16);
+    }
+    goal_.reset();
+    if (next() != pauses.end()) {
+        seekPosition(next()->requested + 1);
+    } else if (!pauses.empty() && (isLive() || atEnd())) {
+        seekPosition(pauses.back().requested + 1);
+    } else if (!atEnd()) {
+        requestCollection();
+        seekTime(never, [](const Event& event) { return event.is<event::SafepointRequested>(); });
+    }
+}
+
+const Pause* Playback::pauseAtCursor() const {
+    const std::deque<History::Entry>& pauses = recording_->history().pauses();
+    const auto entry = std::ranges::lower_bound(pauses, position_ - 1, {}, &History::Entry::released);
+    const bool inside =
+        entry != pauses.end() && entry->requested < position_ && time_ <= entry->pause.releasedAt;
+    return inside ? &entry->pause : nullptr;
 }
 
 std::function<bool(const Event&)> Playback::filterFor(Step step) const {
@@ -144,6 +173,9 @@ std::optional<std::size_t> Playback::currentStop() const {
 }
 
 void Playback::requestCollection() {
+    if (atEnd()) {
+        return;
+    }
     if (isLive()) {
         run_->vm().requestCollection();
         return;

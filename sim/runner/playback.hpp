@@ -37,18 +37,24 @@ public:
 
     void stepForward(Step step);
     void stepBack(Step step);
-    void seekTime(Time time);
+    /// To that time, or to an earlier event for which `halts` holds.
+    void seekTime(Time time, std::function<bool(const Event&)> halts = {});
     /// Like `seekTime`, but it halts at a lesson's stop on the way.
     void playUntil(Time time);
     void seekPosition(EventIndex position);
     /// To the newest moment that has been recorded.
     void seekHead();
-    /// To the next request for a safepoint, or to the end.
-    void seekNextPause();
+    /// Within a pause, to its next milestone. Outside one, to the start of the next, or else of the
+    /// last. If there is none to go to, it requests one.
+    void stepThroughPause();
+    /// The pause that the cursor is in, or has just seen out.
+    [[nodiscard]] const Pause* pauseAtCursor() const;
 
     /// Live, now. Stepped, in the tick after the cursor: if the run had already got further, it is
     /// run again from the start with this one more command, and what lay ahead is forgotten.
     void requestCollection();
+    /// Ends the run, to free the processors. The recording stays.
+    void abandonRun() { run_->vm().abandon(); }
 
 private:
     struct Goal {

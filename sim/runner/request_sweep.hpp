@@ -23,6 +23,10 @@ struct Sweep {
     Ticks period = 1;
     bool everyPhase = false;
 
+    /// Whether that percentile of the waits is only a lower bound.
+    [[nodiscard]] bool cutShortAt(std::size_t percent) const {
+        return static_cast<std::size_t>(unreached) * 100 > (100 - percent) * waits.size();
+    }
     [[nodiscard]] double perRequest(std::int64_t total) const {
         return waits.empty() ? 0 : static_cast<double>(total) / static_cast<double>(waits.size());
     }

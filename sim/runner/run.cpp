@@ -33,7 +33,8 @@ private:
 class LiveRun final : public Run {
 public:
     explicit LiveRun(const Setup& setup)
-        : clock_{setup.settings.tick}, vm_{clock_, setup.program, setup.settings.vm} {}
+        : clock_{setup.settings.tick, setup.program->threads.size()},
+          vm_{clock_, setup.program, setup.settings.vm} {}
 
     ~LiveRun() override {
         vm_.abandon();
@@ -52,10 +53,14 @@ private:
 } // namespace
 
 std::unique_ptr<Run> Run::start(const Setup& setup) {
+    std::unique_ptr<Run> run;
     if (setup.settings.clock == ClockKind::Live) {
-        return std::make_unique<LiveRun>(setup);
+        run = std::make_unique<LiveRun>(setup);
+    } else {
+        run = std::make_unique<SteppedRun>(setup);
     }
-    return std::make_unique<SteppedRun>(setup);
+    run->vm().start();
+    return run;
 }
 
 void Driver::drive(Run& run) {

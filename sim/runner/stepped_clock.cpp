@@ -5,7 +5,7 @@
 
 namespace stillpoint {
 
-void SteppedClock::start(std::function<void()> thread) {
+void SteppedClock::start(Role /*role*/, std::function<void()> thread) {
     threads_.emplace_back(std::move(thread));
     ++unfinished_;
 }

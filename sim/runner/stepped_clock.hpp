@@ -29,7 +29,7 @@ public:
     void relax(Time waited) override;
     void wait(Word& word, std::uint32_t seen, Time deadline) override;
     void wake(Word& word) override;
-    void start(std::function<void()> thread) override;
+    void start(Role role, std::function<void()> thread) override;
 
     /// Runs whole ticks up to `until`, but stops early once threads have had about `turns` turns.
     /// Returns the last tick that is over.

@@ -36,6 +36,9 @@ History::History(const RunTables& tables) : lanes_(tables.program->threads.size(
 
 void History::begin(ThreadId thread, const Span& span) {
     laneOf(thread).spans.push_back(span);
+    if (span.kind == Span::Kind::Stopped) {
+        laneOf(thread).stops.push_back({span.time, span.index, Mark::Kind::Stop});
+    }
 }
 
 void History::append(const Event& event, EventIndex index, const ThreadsState& state) {
@@ -96,7 +99,7 @@ void History::trim(EventIndex first) {
         while (lane.spans.size() > 1 && lane.spans[1].index <= first) {
             lane.spans.pop_front();
         }
-        for (std::deque<Mark>* marks : {&lane.polls, &lane.marks}) {
+        for (std::deque<Mark>* marks : {&lane.polls, &lane.stops, &lane.marks}) {
             marks->erase(marks->begin(), std::ranges::lower_bound(*marks, first, {}, &Mark::index));
         }
     }

@@ -34,7 +34,7 @@ struct Span {
 };
 
 struct Mark {
-    enum class Kind : std::uint8_t { Poll, Interrupt, Miss, Traps };
+    enum class Kind : std::uint8_t { Poll, Stop, Interrupt, Miss, Traps };
 
     Time time = 0;
     EventIndex index = 0;
@@ -45,7 +45,8 @@ struct Mark {
 struct Lane {
     std::deque<Span> spans;
     std::deque<Mark> polls;
-    std::deque<Mark> marks;
+    std::deque<Mark> stops;
+    std::deque<Mark> marks; ///< the rest
 };
 
 /// A run over time, laid out for the timeline and the plots: a lane for each thread, and the pauses.

@@ -18,9 +18,13 @@ void RootsState::apply(const Event& event, const HeapState& heap) {
         std::vector<FrameView>& stack = stacks[frame->target];
         stack.resize(std::max<std::size_t>(stack.size(), frame->depth + 1));
         stack[frame->depth].site = frame->site;
-    } else if (const auto* began = event.as<event::PhaseBegan>();
-               began != nullptr && began->phase == Phase::Roots) {
-        beginEnumeration();
+    } else if (const auto* began = event.as<event::PhaseBegan>(); began != nullptr) {
+        enumerated = began->phase != Phase::Roots;
+        if (!enumerated) {
+            beginEnumeration();
+        }
+    } else if (event.is<event::SnapshotBegan>()) {
+        enumerated = false;
     } else if (event.is<event::RootsSkipped>()) {
         complete = false;
     } else if (tables->detail.instructions) {

@@ -31,6 +31,7 @@ struct RootsState {
     const RunTables* tables;
     std::map<RootSlot, RootView> roots;
     std::vector<std::vector<FrameView>> stacks; ///< outermost frame first
+    bool enumerated = false;                    ///< since the latest snapshot of the heap
     bool complete = true;                       ///< false if some of the latest roots were not recorded
 
 private:

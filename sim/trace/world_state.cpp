@@ -11,6 +11,12 @@ void WorldState::apply(const Event& event) {
     }
 }
 
+bool WorldState::knowsGarbage() const {
+    // Live, the roots and the objects belong to the same moment only from the end of a pause's root
+    // enumeration until the next pause's snapshot.
+    return tables().detail.instructions || (roots.complete && roots.enumerated);
+}
+
 bool isNotable(const Event& event) {
     using namespace event;
     if (const auto* change = event.as<StateChanged>()) {

@@ -13,6 +13,9 @@ struct WorldState {
 
     [[nodiscard]] const RunTables& tables() const { return *threads.tables; }
 
+    /// Whether the roots are all known, so that what they do not reach is surely garbage.
+    [[nodiscard]] bool knowsGarbage() const;
+
     ThreadsState threads;
     HeapState heap;
     RootsState roots;

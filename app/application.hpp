@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/paint/theme.hpp"
+#include "ui/text/language.hpp"
+
+#include <QApplication>
+
+namespace stillpoint {
+
+/// Qt, with our theme and a language. It is given none of the command line, which is ours.
+class Application {
+public:
+    explicit Application(Language language) {
+        theme::apply();
+        setLanguage(language);
+    }
+
+private:
+    std::string name_ = "stillpoint";
+    int count_ = 1;
+    std::array<char*, 2> arguments_{name_.data(), nullptr};
+    QApplication qt_{count_, arguments_.data()};
+};
+
+} // namespace stillpoint

@@ -1,0 +1,41 @@
+// The subcommands. Each returns the exit status, or throws BadInput.
+#pragma once
+
+#include "sim/scenario/scenario.hpp"
+
+namespace stillpoint {
+
+inline constexpr int failedStatus = 1;
+inline constexpr int badInputStatus = 2;
+
+/// The command line as it was typed. Each subcommand takes some of these.
+struct Arguments {
+    std::string file;
+    std::vector<std::string> paths;
+    std::vector<std::string> set;
+    std::vector<std::string> vary;
+    std::string variant;
+    std::string round;
+    std::string duration;
+    std::string report;
+    std::string output;
+    std::string at;
+    std::string size = "1600x900";
+    std::string language;
+    bool compare = false;
+
+    /// `--round`, `--variant` and `--set`, in that order.
+    [[nodiscard]] Assignments assignments(const Lesson& lesson) const;
+    [[nodiscard]] Assignments settings() const;
+    [[nodiscard]] const Variant& chosenRound(const Lesson& lesson) const;
+    [[nodiscard]] std::optional<Duration> limit() const;
+    [[nodiscard]] std::optional<Language> chosenLanguage() const;
+};
+
+int runCommand(const Arguments& arguments);
+int compareCommand(const Arguments& arguments);
+int checkCommand(const Arguments& arguments);
+int renderCommand(const Arguments& arguments);
+int windowCommand(const Arguments& arguments);
+
+} // namespace stillpoint

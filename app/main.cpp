@@ -1,0 +1,130 @@
+#include "app/commands.hpp"
+#include "core/platform/check.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace stillpoint {
+namespace {
+
+void addRepeatable(CLI::App& command, const std::string& name, std::vector<std::string>& values,
+                   const std::string& form, const std::string& help) {
+    command.add_option(name, values, help)->type_name(form)->allow_extra_args(false);
+}
+
+void addSet(CLI::App& command, Arguments& arguments) {
+    addRepeatable(command, "--set", arguments.set, "KEY=VALUE",
+                  "Change a setting or a parameter; `settings` lists the former");
+}
+
+void addDuration(CLI::App& command, Arguments& arguments) {
+    command
+        .add_option("--for", arguments.duration, "Stop the program after so many ticks, or a time such as 2s")
+        ->type_name("DURATION");
+}
+
+CLI::App& addScenarioCommand(CLI::App& app, const std::string& name, const std::string& help,
+                             Arguments& arguments) {
+    CLI::App& command = *app.add_subcommand(name, help);
+    command.add_option("FILE", arguments.file, "A scenario, or the name of a lesson")
+        ->required()
+        ->type_name("");
+    addSet(command, arguments);
+    command.add_option("--round", arguments.round, "Use this one of the scenario's rounds")
+        ->type_name("NAME");
+    if (name != "compare") {
+        command.add_option("--variant", arguments.variant, "Use this one of the scenario's variants")
+            ->type_name("NAME");
+    }
+    if (name != "render") {
+        command.add_option("--report", arguments.report, "Write the results as JSON")->type_name("PATH");
+    }
+    addDuration(command, arguments);
+    return command;
+}
+
+int listLessons(const Arguments& /*arguments*/) {
+    for (const BundledLesson& lesson : bundledLessons()) {
+        std::cout << fmt::format("{:<26}{}\n", lesson.name,
+                                 Scenario{lesson.text, std::string{lesson.name}}.lesson().title.english);
+    }
+    return 0;
+}
+
+int listSettings(const Arguments& /*arguments*/) {
+    std::cout << describeSettings();
+    return 0;
+}
+
+int dispatch(int argc, char** argv) {
+    Arguments arguments;
+    CLI::App app{
+        "Shows how a JVM stops its threads and collects garbage. With no subcommand, opens the window.",
+        "stillpoint"};
+    app.set_version_flag("--version", "Stillpoint " STILLPOINT_VERSION);
+    app.require_subcommand(0, 1);
+    app.add_option("FILE", arguments.file, "A scenario, or the name of a lesson")->type_name("");
+    addSet(app, arguments);
+    app.add_option("--lang", arguments.language, "The window's language")->type_name("en|zh");
+
+    CLI::App& run = addScenarioCommand(
+        app, "run", "Run a scenario, print its output, and summarise on standard error", arguments);
+    CLI::App& compare = addScenarioCommand(
+        app, "compare", "Run variants in turn, and tabulate their waits and costs", arguments);
+    addRepeatable(compare, "--vary", arguments.vary, "KEY=A,B,...",
+                  "What to compare; by default the scenario's variants, or the four modes");
+
+    CLI::App& check = *app.add_subcommand("check", "Validate scenarios, and test their expectations");
+    check.add_option("PATH", arguments.paths, "Scenarios, lessons or folders")->required()->type_name("");
+    addSet(check, arguments);
+    addDuration(check, arguments);
+
+    CLI::App& render =
+        addScenarioCommand(app, "render", "Draw the window into a file, with no display", arguments);
+    render.add_option("-o,--output", arguments.output, "A .png, .svg or .pdf file")
+        ->required()
+        ->type_name("PATH");
+    render
+        .add_option("--at", arguments.at,
+                    "The moment to draw; by default, when the first safepoint is reached")
+        ->type_name("TICK");
+    render.add_option("--size", arguments.size, "In pixels; 1600x900 by default")->type_name("WxH");
+    render.add_option("--lang", arguments.language, "The language; English by default")->type_name("en|zh");
+    render.add_flag("--compare", arguments.compare, "Draw the Compare view");
+
+    const std::array<std::pair<const CLI::App*, int (*)(const Arguments&)>, 6> commands{{
+        {&run, runCommand},
+        {&compare, compareCommand},
+        {&check, checkCommand},
+        {&render, renderCommand},
+        {app.add_subcommand("lessons", "List the bundled lessons"), listLessons},
+        {app.add_subcommand("settings", "List the settings"), listSettings},
+    }};
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : badInputStatus;
+    }
+    const auto* chosen =
+        std::ranges::find_if(commands, [](const auto& command) { return command.first->parsed(); });
+    return chosen != commands.end() ? chosen->second(arguments) : windowCommand(arguments);
+}
+
+} // namespace
+} // namespace stillpoint
+
+int main(int argc, char** argv) {
+    try {
+        return stillpoint::dispatch(argc, argv);
+    } catch (const stillpoint::BadInput& mistake) {
+        std::cerr << mistake.what() << '\n';
+        return stillpoint::badInputStatus;
+    } catch (const std::system_error& refusal) { // the input asks for more than the system will give
+        std::cerr << "stillpoint: " << refusal.what() << '\n';
+        return stillpoint::badInputStatus;
+    } catch (const std::exception& error) {
+        stillpoint::brokenInvariant(error.what());
+    }
+}

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QSaveFile>
+
+#include <string>
+
+namespace stillpoint {
+
+/// A file that a command writes at its end. It is opened at once, so that a bad path is reported
+/// before the work, and it replaces an earlier file only when it is whole. Throws BadInput.
+class OutputFile {
+public:
+    /// It refuses to be `input`, the file that the command reads.
+    OutputFile(const std::string& path, const std::string& input);
+
+    [[nodiscard]] QIODevice& device() { return file_; }
+    void commit(std::string_view rest = {});
+
+private:
+    [[noreturn]] void fail() const;
+
+    std::string path_;
+    QSaveFile file_;
+};
+
+} // namespace stillpoint

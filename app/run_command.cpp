@@ -1,0 +1,39 @@
+#include "app/commands.hpp"
+#include "app/output_file.hpp"
+#include "core/platform/signals.hpp"
+#include "sim/exchange/report.hpp"
+#include "sim/exchange/summary.hpp"
+
+#include <iostream>
+
+namespace stillpoint {
+
+int runCommand(const Arguments& arguments) {
+    const Scenario scenario = Scenario::open(arguments.file);
+    const Setup setup = scenario.setUp(arguments.assignments(scenario.lesson()));
+    const std::optional<Duration> limit = arguments.limit();
+    std::optional<OutputFile> report;
+    if (!arguments.report.empty()) {
+        report.emplace(arguments.report, arguments.file);
+    }
+
+    Driver driver{.limit = limit ? setup.timeOf(*limit) : never, .cancelled = &catchControlC()};
+    const std::unique_ptr<Run> run = Run::start(setup);
+    Tally tally{run->vm().tables(), report ? Tally::Keep::EveryPause : Tally::Keep::Figures};
+    driver.onEvent = [&](const Event& event) {
+        tally.add(event);
+        if (const auto* printed = event.as<event::Printed>()) {
+            std::cout << setup.program->texts[printed->text] << '\n';
+        }
+        return true;
+    };
+    driver.drive(*run);
+
+    std::cerr << summaryOf(tally);
+    if (report) {
+        report->commit(reportOf(tally));
+    }
+    return isFailure(tally.outcome()) ? failedStatus : 0;
+}
+
+} // namespace stillpoint

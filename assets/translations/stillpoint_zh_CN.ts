@@ -1,0 +1,939 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Ui</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Stepped</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>Model of HotSpot</source>
+        <translation>HotSpot 模型</translation>
+    </message>
+    <message>
+        <source>This lesson does not make its point under this clock.</source>
+        <translation>本课在这种时钟下无法说明问题。</translation>
+    </message>
+    <message>
+        <source>Step back (Left)</source>
+        <translation>后退一步（←）</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>播放或暂停（空格）</translation>
+    </message>
+    <message>
+        <source>Step forward (Right)</source>
+        <translation>前进一步（→）</translation>
+    </message>
+    <message>
+        <source>Step through a pause</source>
+        <translation>逐步查看停顿</translation>
+    </message>
+    <message>
+        <source>Request GC</source>
+        <translation>请求 GC</translation>
+    </message>
+    <message>
+        <source>Position in the run</source>
+        <translation>运行进度</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Reset (Home)</source>
+        <translation>重置（Home）</translation>
+    </message>
+    <message>
+        <source>Size of a step</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>Step: tick</source>
+        <translation>步长：节拍</translation>
+    </message>
+    <message>
+        <source>Step: event</source>
+        <translation>步长：事件</translation>
+    </message>
+    <message>
+        <source>Step: phase</source>
+        <translation>步长：阶段</translation>
+    </message>
+    <message>
+        <source>Step: caption</source>
+        <translation>步长：讲解</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>第 %1 轮：%2</translation>
+    </message>
+    <message>
+        <source>tick %1</source>
+        <translation>节拍 %1</translation>
+    </message>
+    <message>
+        <source>real time</source>
+        <translation>实时速度</translation>
+    </message>
+    <message>
+        <source>1/%1 speed</source>
+        <translation>1/%1 速度</translation>
+    </message>
+    <message>
+        <source>%1 ticks/s</source>
+        <translation>%1 节拍/秒</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>Running each variant in turn, with the request at every phase of its loops.</source>
+        <translation>正在依次运行各个方案，并让请求落在循环的每一个位置。</translation>
+    </message>
+    <message>
+        <source>No collection is requested, so only the cost of being ready for one differs.</source>
+        <translation>没有人请求垃圾收集，所以各方案只有平时的开销不同。</translation>
+    </message>
+    <message>
+        <source>The median wait is the same in every variant: %1.</source>
+        <translation>各方案的等待时间中位数相同，都是 %1。</translation>
+    </message>
+    <message>
+        <source>The median wait is shortest with %1, at %2, and longest with %3, at %4.</source>
+        <translation>等待时间中位数最短的是 %1（%2），最长的是 %3（%4）。</translation>
+    </message>
+    <message>
+        <source>VM</source>
+        <translation>VM</translation>
+    </message>
+    <message>
+        <source>waited %1</source>
+        <translation>等待了 %1</translation>
+    </message>
+    <message>
+        <source>still waiting after %1</source>
+        <translation>%1之后仍在等待</translation>
+    </message>
+    <message>
+        <source>One program, one request, side by side</source>
+        <translation>同一程序、同一请求，并排对比</translation>
+    </message>
+    <message>
+        <source>collection requested</source>
+        <translation>请求收集</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>节拍</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>%1 since the request</source>
+        <translation>自请求起的%1</translation>
+    </message>
+    <message>
+        <source>Wait, median</source>
+        <translation>等待时间，中位数</translation>
+    </message>
+    <message>
+        <source>Wait, worst</source>
+        <translation>等待时间，最长</translation>
+    </message>
+    <message>
+        <source>Polls per 1,000 ticks of running</source>
+        <translation>每运行 1000 节拍的轮询次数</translation>
+    </message>
+    <message>
+        <source>Polls per 1,000 ticks</source>
+        <translation>每千节拍轮询次数</translation>
+    </message>
+    <message>
+        <source>Signals per request</source>
+        <translation>每次请求的信号数</translation>
+    </message>
+    <message>
+        <source>OopMap bytes</source>
+        <translation>OopMap 字节数</translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>记分板</translation>
+    </message>
+    <message>
+        <source>the best in each row is marked</source>
+        <translation>已标出每行的最优值</translation>
+    </message>
+    <message>
+        <source>polls are counted under the stepped clock</source>
+        <translation>轮询次数在单步时钟下统计</translation>
+    </message>
+    <message>
+        <source>waits are in ticks</source>
+        <translation>等待时间以节拍计</translation>
+    </message>
+    <message>
+        <source>Time to safepoint</source>
+        <translation>到达安全点耗时</translation>
+    </message>
+    <message>
+        <source>No collection was requested, so nobody waited.</source>
+        <translation>没有人请求垃圾收集，所以无需等待。</translation>
+    </message>
+    <message>
+        <source>share of requests that had stopped by then</source>
+        <translation>到该时刻已停下的请求所占比例</translation>
+    </message>
+    <message>
+        <source>share stopped by then</source>
+        <translation>已停下的比例</translation>
+    </message>
+    <message>
+        <source>%1 requests each, over every phase of the loop</source>
+        <translation>各 %1 次请求，遍及循环的每个位置</translation>
+    </message>
+    <message>
+        <source>at least %1 requests each, at random phases of the loop</source>
+        <translation>各至少 %1 次请求，随机落在循环各处</translation>
+    </message>
+    <message>
+        <source>Open a scenario…</source>
+        <translation>打开场景…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Open a scenario</source>
+        <translation>打开场景</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.json *.jsonc);;All files (*)</source>
+        <translation>场景 (*.json *.jsonc);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>traps planted</source>
+        <translation>布下陷阱</translation>
+    </message>
+    <message>
+        <source>traps</source>
+        <translation>陷阱</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>已停下</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>落空</translation>
+    </message>
+    <message>
+        <source>signal sent</source>
+        <translation>发出信号</translation>
+    </message>
+    <message>
+        <source>poll</source>
+        <translation>轮询</translation>
+    </message>
+    <message>
+        <source>map</source>
+        <translation>OopMap</translation>
+    </message>
+    <message>
+        <source>no poll</source>
+        <translation>无轮询</translation>
+    </message>
+    <message>
+        <source>no site</source>
+        <translation>无安全点</translation>
+    </message>
+    <message>
+        <source>trap site</source>
+        <translation>安全点</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>代码：%1</translation>
+    </message>
+    <message>
+        <source>last seen</source>
+        <translation>上次所见</translation>
+    </message>
+    <message>
+        <source>This thread has ended.</source>
+        <translation>该线程已结束。</translation>
+    </message>
+    <message>
+        <source>Its place is known once it stops or blocks.</source>
+        <translation>线程停下或阻塞后才能知道它的位置。</translation>
+    </message>
+    <message>
+        <source>OopMap at line %1: the references are in</source>
+        <translation>第 %1 行的 OopMap：引用位于</translation>
+    </message>
+    <message>
+        <source>No OopMap here, so this frame cannot be scanned. Next, at line %1:</source>
+        <translation>此处没有 OopMap，无法扫描该栈帧。下一个在第 %1 行：</translation>
+    </message>
+    <message>
+        <source>No OopMap here. The next is at line %1:</source>
+        <translation>此处没有 OopMap。下一个在第 %1 行：</translation>
+    </message>
+    <message>
+        <source>No OopMap here.</source>
+        <translation>此处没有 OopMap。</translation>
+    </message>
+    <message>
+        <source>(this frame holds no reference)</source>
+        <translation>（该栈帧不含引用）</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation>堆</translation>
+    </message>
+    <message>
+        <source>generational · too many objects to draw one by one</source>
+        <translation>分代收集 · 对象太多，无法逐个绘制</translation>
+    </message>
+    <message>
+        <source>reachable: %1</source>
+        <translation>可达：%1</translation>
+    </message>
+    <message>
+        <source>garbage: %1</source>
+        <translation>垃圾：%1</translation>
+    </message>
+    <message>
+        <source>objects: %1</source>
+        <translation>对象：%1</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>已标记</translation>
+    </message>
+    <message>
+        <source>forwarding pointer</source>
+        <translation>转发指针</translation>
+    </message>
+    <message>
+        <source>a thread&apos;s TLAB, with its new objects</source>
+        <translation>线程的 TLAB 及其中的新对象</translation>
+    </message>
+    <message>
+        <source>rest of a TLAB</source>
+        <translation>TLAB 的剩余部分</translation>
+    </message>
+    <message>
+        <source>dirty card</source>
+        <translation>脏卡</translation>
+    </message>
+    <message>
+        <source>generational · in address order, each space to its own scale</source>
+        <translation>分代收集 · 按地址排列，各区比例不同</translation>
+    </message>
+    <message>
+        <source>generational</source>
+        <translation>分代收集</translation>
+    </message>
+    <message>
+        <source>%1 · old</source>
+        <translation>%1 · 老年代</translation>
+    </message>
+    <message>
+        <source>%1 · age %2</source>
+        <translation>%1 · 年龄 %2</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+    <message>
+        <source>Statics</source>
+        <translation>静态变量</translation>
+    </message>
+    <message>
+        <source>Monitors</source>
+        <translation>监视器</translation>
+    </message>
+    <message>
+        <source>%1 · JNI handles</source>
+        <translation>%1 · JNI 句柄</translation>
+    </message>
+    <message>
+        <source>%1 · not yet known</source>
+        <translation>%1 · 尚不可知</translation>
+    </message>
+    <message>
+        <source>%1 · frame</source>
+        <translation>%1 · 栈帧</translation>
+    </message>
+    <message>
+        <source>handle %1</source>
+        <translation>句柄 %1</translation>
+    </message>
+    <message>
+        <source>monitor %1</source>
+        <translation>监视器 %1</translation>
+    </message>
+    <message>
+        <source>%1 more roots</source>
+        <translation>另有 %1 个根</translation>
+    </message>
+    <message>
+        <source>Roots and objects</source>
+        <translation>根与对象</translation>
+    </message>
+    <message>
+        <source>some roots were not recorded</source>
+        <translation>部分根未被记录</translation>
+    </message>
+    <message>
+        <source>as pause %1 left them</source>
+        <translation>第 %1 次停顿结束时的状态</translation>
+    </message>
+    <message>
+        <source>a live thread&apos;s roots are known only at a pause</source>
+        <translation>实时线程的根只有在停顿时才能得知</translation>
+    </message>
+    <message>
+        <source>the heap is too large to show its objects</source>
+        <translation>堆太大，不显示对象</translation>
+    </message>
+    <message>
+        <source>%1 more reachable</source>
+        <translation>另有 %1 个可达对象</translation>
+    </message>
+    <message>
+        <source>%1 more garbage</source>
+        <translation>另有 %1 个垃圾对象</translation>
+    </message>
+    <message>
+        <source>No root refers to anything yet.</source>
+        <translation>还没有任何根引用对象。</translation>
+    </message>
+    <message>
+        <source>No pause yet. When one is requested, this shows how long each thread takes to become safe.</source>
+        <translation>尚未发生停顿。请求停顿后，这里会显示每个线程多久才进入安全状态。</translation>
+    </message>
+    <message>
+        <source>pause %1</source>
+        <translation>第 %1 次停顿</translation>
+    </message>
+    <message>
+        <source>pause %1, in ticks</source>
+        <translation>第 %1 次停顿，单位：节拍</translation>
+    </message>
+    <message>
+        <source>0, already safe</source>
+        <translation>0，本已安全</translation>
+    </message>
+    <message>
+        <source>at safepoint</source>
+        <translation>在安全点</translation>
+    </message>
+    <message>
+        <source>reaching</source>
+        <translation>到达途中</translation>
+    </message>
+    <message>
+        <source>Recent pauses</source>
+        <translation>最近的停顿</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>zoomed in</source>
+        <translation>已放大</translation>
+    </message>
+    <message>
+        <source>time to safepoint: %1</source>
+        <translation>到达安全点耗时：%1</translation>
+    </message>
+    <message>
+        <source>time to safepoint: %1 so far</source>
+        <translation>到达安全点耗时：已有 %1</translation>
+    </message>
+    <message>
+        <source>The threads are running. No collection has been requested.</source>
+        <translation>线程正在运行，还没有人请求垃圾收集。</translation>
+    </message>
+    <message>
+        <source>Pause %1 waited %2 for %3.</source>
+        <translation>第 %1 次停顿等待 %3 用了 %2。</translation>
+    </message>
+    <message>
+        <source>Pause %1 found every thread already safe.</source>
+        <translation>第 %1 次停顿时，所有线程本已安全。</translation>
+    </message>
+    <message>
+        <source>The young collection then took %1.</source>
+        <translation>随后的新生代收集用了 %1。</translation>
+    </message>
+    <message>
+        <source>The full collection then took %1.</source>
+        <translation>随后的整堆收集用了 %1。</translation>
+    </message>
+    <message>
+        <source>the static %1</source>
+        <translation>静态变量 %1</translation>
+    </message>
+    <message>
+        <source>a monitor</source>
+        <translation>一个监视器</translation>
+    </message>
+    <message>
+        <source>%1&apos;s native handle</source>
+        <translation>%1 的本地句柄</translation>
+    </message>
+    <message>
+        <source>After %1, the VM thread is still waiting for %2 of %3 threads.</source>
+        <translation>已过 %1，VM 线程仍在等待 %3 个线程中的 %2 个。</translation>
+    </message>
+    <message>
+        <source>After %1, everyone is still waiting for %2: its counted loop on line %3 has no safepoint.</source>
+        <translation>已过 %1，所有线程仍在等待 %2：它第 %3 行的可数循环里没有安全点。</translation>
+    </message>
+    <message>
+        <source>After %1, everyone is still waiting for %2 to reach a safepoint.</source>
+        <translation>已过 %1，所有线程仍在等待 %2 到达安全点。</translation>
+    </message>
+    <message>
+        <source>%1 finds its flag set at the poll on line %2, and stops itself.</source>
+        <translation>%1 在第 %2 行轮询时发现标志已置位，于是主动挂起。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s poll on line %2 reads the protected page. The fault handler stops it.</source>
+        <translation>%1 在第 %2 行轮询时读到了受保护的页，异常处理程序将它挂起。</translation>
+    </message>
+    <message>
+        <source>The signal finds %1 on line %2, where there is an OopMap, so it is kept there.</source>
+        <translation>信号到达时 %1 位于第 %2 行，这里有 OopMap，于是它就地挂起。</translation>
+    </message>
+    <message>
+        <source>%1 runs into the trap on line %2, and stops.</source>
+        <translation>%1 撞上第 %2 行的陷阱，停了下来。</translation>
+    </message>
+    <message>
+        <source>The interpreter stops %1 on line %2.</source>
+        <translation>解释器让 %1 停在第 %2 行。</translation>
+    </message>
+    <message>
+        <source>%1 calls into the VM on line %2, and is stopped there.</source>
+        <translation>%1 在第 %2 行调用虚拟机，并在那里停下。</translation>
+    </message>
+    <message>
+        <source>%1 is ready to return to Java code, but is held until the pause is over.</source>
+        <translation>%1 准备返回 Java 代码，但被拦住，直到停顿结束。</translation>
+    </message>
+    <message>
+        <source>%1 enters native code: a safe region. The VM will not wait for it.</source>
+        <translation>%1 进入本地代码，即安全区域。虚拟机不必等它。</translation>
+    </message>
+    <message>
+        <source>%1 ends. Its frames are no longer roots.</source>
+        <translation>%1 结束了，它的栈帧不再是根。</translation>
+    </message>
+    <message>
+        <source>%1 hands a request to the VM thread, and blocks until the collection is over.</source>
+        <translation>%1 把请求交给 VM 线程，然后阻塞到收集结束。</translation>
+    </message>
+    <message>
+        <source>%1 blocks. It touches no object meanwhile, so it counts as safe.</source>
+        <translation>%1 阻塞了。这期间它不访问任何对象，所以是安全的。</translation>
+    </message>
+    <message>
+        <source>You asked for a collection.</source>
+        <translation>你请求了一次垃圾收集。</translation>
+    </message>
+    <message>
+        <source>%1 asked for a collection.</source>
+        <translation>%1 请求了一次垃圾收集。</translation>
+    </message>
+    <message>
+        <source>%1 found no room for a new object.</source>
+        <translation>%1 没有空间分配新对象了。</translation>
+    </message>
+    <message>
+        <source>The VM thread sets every thread&apos;s flag, and waits.</source>
+        <translation>VM 线程置位每个线程的标志，然后等待。</translation>
+    </message>
+    <message>
+        <source>The VM thread arms the polling page, and waits.</source>
+        <translation>VM 线程让轮询页不可读，然后等待。</translation>
+    </message>
+    <message>
+        <source>The VM thread will interrupt each thread that is running compiled code.</source>
+        <translation>VM 线程将中断每个正在运行编译代码的线程。</translation>
+    </message>
+    <message>
+        <source>The VM thread sends %1 a signal.</source>
+        <translation>VM 线程向 %1 发出信号。</translation>
+    </message>
+    <message>
+        <source>A miss: the signal finds %1 in the VM&apos;s own code, so it is let go.</source>
+        <translation>落空：信号到达时 %1 正在虚拟机自己的代码里，只好让它继续运行。</translation>
+    </message>
+    <message>
+        <source>A miss: the signal finds %1 on line %2, between safepoints, so it is let go.</source>
+        <translation>落空：信号到达时 %1 位于第 %2 行，不在安全点上，只好让它继续运行。</translation>
+    </message>
+    <message>
+        <source>A miss: the signal finds %1 halfway through an unsafe sequence on line %2, so it is let go.</source>
+        <translation>落空：信号到达时 %1 正处在第 %2 行一段不安全的指令序列中间，只好让它继续运行。</translation>
+    </message>
+    <message>
+        <source>Misses so far: %1. The VM thread gives up on luck, and plants a trap on every safepoint.</source>
+        <translation>已落空 %1 次。VM 线程不再碰运气，在每个安全点布下陷阱。</translation>
+    </message>
+    <message>
+        <source>Every thread was safe already. The collection can begin.</source>
+        <translation>所有线程本已安全，可以开始收集了。</translation>
+    </message>
+    <message>
+        <source>Every thread is safe after %1; %2 was the last. The collection can begin.</source>
+        <translation>经过 %1，所有线程都已安全，最后到达的是 %2。可以开始收集了。</translation>
+    </message>
+    <message>
+        <source>Root enumeration: the collector reads the statics, each frame&apos;s OopMap, and the native handles.</source>
+        <translation>根节点枚举：收集器读取静态变量、每个栈帧的 OopMap 以及本地句柄。</translation>
+    </message>
+    <message>
+        <source>Next, the dirty cards: the only places where an old object can point at a young one.</source>
+        <translation>接着扫描脏卡：老年代对象只可能在这些地方引用新生代对象。</translation>
+    </message>
+    <message>
+        <source>The collector scans the copies, and copies whatever they point at in turn.</source>
+        <translation>收集器扫描复制出的对象，再复制它们所引用的对象。</translation>
+    </message>
+    <message>
+        <source>Marking: the collector follows references from the roots to everything that they reach.</source>
+        <translation>标记：收集器从根出发，沿着引用找到所有可达对象。</translation>
+    </message>
+    <message>
+        <source>Each marked object is given its new address. Nothing moves yet.</source>
+        <translation>为每个已标记的对象计算新地址，暂不移动。</translation>
+    </message>
+    <message>
+        <source>Every root and field is rewritten to the new addresses.</source>
+        <translation>把每个根和字段改写为新地址。</translation>
+    </message>
+    <message>
+        <source>The objects slide together, leaving the free memory in one piece.</source>
+        <translation>对象向一端滑动，空闲内存连成一片。</translation>
+    </message>
+    <message>
+        <source>This card is dirty, so the old objects on it are searched for references to young ones.</source>
+        <translation>这是一张脏卡，所以要在其中的老年代对象里查找指向新生代的引用。</translation>
+    </message>
+    <message>
+        <source>%1 is reachable, and is marked.</source>
+        <translation>%1 可达，已被标记。</translation>
+    </message>
+    <message>
+        <source>%1 will go to address %2. Its header now says so.</source>
+        <translation>%1 将移到地址 %2，这一点已记在它的对象头里。</translation>
+    </message>
+    <message>
+        <source>%1 slides to address %2.</source>
+        <translation>%1 滑动到地址 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is promoted to the old generation: it is old enough, or to-space is full.</source>
+        <translation>%1 晋升到老年代：它的年龄够了，或者 To 区已满。</translation>
+    </message>
+    <message>
+        <source>%1 survives: it is copied to to-space, and its age is now %2.</source>
+        <translation>%1 存活：它被复制到 To 区，年龄变为 %2。</translation>
+    </message>
+    <message>
+        <source>Whatever was not marked is garbage. Objects freed: %1.</source>
+        <translation>未被标记的都是垃圾。共回收 %1 个对象。</translation>
+    </message>
+    <message>
+        <source>Only garbage is left in eden, so it is emptied without a look.</source>
+        <translation>Eden 区只剩垃圾，不必查看就可以整个清空。</translation>
+    </message>
+    <message>
+        <source>From-space is emptied too, and the two survivor spaces swap roles.</source>
+        <translation>From 区也被清空，两个 Survivor 区互换角色。</translation>
+    </message>
+    <message>
+        <source>The threads resume. The pause took %1, of which %2 went on reaching the safepoint.</source>
+        <translation>线程恢复运行。这次停顿共 %1，其中 %2花在到达安全点上。</translation>
+    </message>
+    <message>
+        <source>%1 allocates %2 in the old generation, since eden has no room for it.</source>
+        <translation>Eden 区放不下，%1 直接在老年代分配了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 allocates %2 in eden.</source>
+        <translation>%1 在 Eden 区分配了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 stores %2 into %3, which is old. The write barrier dirties its card.</source>
+        <translation>%1 把 %2 存入老年代对象 %3，写屏障把它所在的卡标脏。</translation>
+    </message>
+    <message>
+        <source>%1 stores %2 into %3.</source>
+        <translation>%1 把 %2 存入 %3。</translation>
+    </message>
+    <message>
+        <source>%1 prints: %2</source>
+        <translation>%1 输出：%2</translation>
+    </message>
+    <message>
+        <source>%1 throws %2 on line %3 of %4, which ends the run.</source>
+        <translation>%1 在 %4 的第 %3 行抛出 %2，运行就此结束。</translation>
+    </message>
+    <message>
+        <source>The verifier has found the heap damaged, which ends the run.</source>
+        <translation>校验器发现堆已损坏，运行就此结束。</translation>
+    </message>
+    <message>
+        <source>Deadlock: every thread that is left is waiting for another.</source>
+        <translation>死锁：剩下的每个线程都在等待别的线程。</translation>
+    </message>
+    <message>
+        <source>The run is over after %1. Pauses: %2.</source>
+        <translation>运行结束，历时 %1，共停顿 %2 次。</translation>
+    </message>
+    <message>
+        <source>asleep: safe</source>
+        <translation>休眠：安全</translation>
+    </message>
+    <message>
+        <source>asleep</source>
+        <translation>休眠</translation>
+    </message>
+    <message>
+        <source>waiting for a monitor: safe</source>
+        <translation>等待监视器：安全</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>阻塞</translation>
+    </message>
+    <message>
+        <source>waiting for the collection</source>
+        <translation>等待收集完成</translation>
+    </message>
+    <message>
+        <source>blocked: safe</source>
+        <translation>阻塞：安全</translation>
+    </message>
+    <message>
+        <source>stopped: saw the flag</source>
+        <translation>已停下：看到了标志</translation>
+    </message>
+    <message>
+        <source>stopped: poll page trapped</source>
+        <translation>已停下：轮询页触发异常</translation>
+    </message>
+    <message>
+        <source>stopped by a signal</source>
+        <translation>被信号停下</translation>
+    </message>
+    <message>
+        <source>stopped by a trap</source>
+        <translation>被陷阱停下</translation>
+    </message>
+    <message>
+        <source>stopped in a VM call</source>
+        <translation>在虚拟机调用中停下</translation>
+    </message>
+    <message>
+        <source>held on return</source>
+        <translation>返回时被拦住</translation>
+    </message>
+    <message>
+        <source>stopped at safepoint</source>
+        <translation>停在安全点</translation>
+    </message>
+    <message>
+        <source>1 tick</source>
+        <translation>1 个节拍</translation>
+    </message>
+    <message>
+        <source>%1 ticks</source>
+        <translation>%1 个节拍</translation>
+    </message>
+    <message>
+        <source>VM thread</source>
+        <translation>VM 线程</translation>
+    </message>
+    <message>
+        <source>interpreted</source>
+        <translation>解释执行</translation>
+    </message>
+    <message>
+        <source>compiled by %1</source>
+        <translation>%1 编译执行</translation>
+    </message>
+    <message>
+        <source>Voluntary: flag</source>
+        <translation>主动式中断：标志</translation>
+    </message>
+    <message>
+        <source>Voluntary: page</source>
+        <translation>主动式中断：轮询页</translation>
+    </message>
+    <message>
+        <source>Preemptive: retry</source>
+        <translation>抢先式中断：重试</translation>
+    </message>
+    <message>
+        <source>Preemptive: anywhere</source>
+        <translation>抢先式中断：任意处</translation>
+    </message>
+    <message>
+        <source>each poll tests a flag</source>
+        <translation>每次轮询检查一个标志</translation>
+    </message>
+    <message>
+        <source>each poll reads a page</source>
+        <translation>每次轮询读取一个内存页</translation>
+    </message>
+    <message>
+        <source>interrupt, look, try again</source>
+        <translation>中断、查看、再试一次</translation>
+    </message>
+    <message>
+        <source>a map for every instruction</source>
+        <translation>每条指令都有 OopMap</translation>
+    </message>
+    <message>
+        <source>Eden</source>
+        <translation>Eden 区</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>老年代</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>From 区</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>To 区</translation>
+    </message>
+    <message>
+        <source>slot %1</source>
+        <translation>槽 %1</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>一个对象</translation>
+    </message>
+    <message>
+        <source>compiled</source>
+        <translation>编译执行</translation>
+    </message>
+    <message>
+        <source>still running: counted loop, no safepoint</source>
+        <translation>仍在运行：可数循环，没有安全点</translation>
+    </message>
+    <message>
+        <source>still running</source>
+        <translation>仍在运行</translation>
+    </message>
+    <message>
+        <source>in native code: safe, keeps running</source>
+        <translation>本地代码：安全区域，继续运行</translation>
+    </message>
+    <message>
+        <source>native: safe</source>
+        <translation>本地代码：安全</translation>
+    </message>
+    <message>
+        <source>native</source>
+        <translation>本地</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>被拦住</translation>
+    </message>
+    <message>
+        <source>ended</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>gap: events were lost</source>
+        <translation>缺口：事件已丢失</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>缺口</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>waiting for the threads</source>
+        <translation>等待各线程</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>collecting</source>
+        <translation>正在收集</translation>
+    </message>
+    <message>
+        <source>GC</source>
+        <translation>GC</translation>
+    </message>
+    <message>
+        <source>%1&apos;s variable %2 (in %3)</source>
+        <translation>%1 的变量 %2（位于 %3）</translation>
+    </message>
+    <message>
+        <source>Found a root: %1 refers to %2.</source>
+        <translation>找到一个根：%1 引用着 %2。</translation>
+    </message>
+    <message>
+        <source>The collector rewrites %1 to the object&apos;s new address, %2.</source>
+        <translation>收集器把 %1 改写为对象的新地址 %2。</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,30 @@
+find_package(doctest REQUIRED)
+
+function(stillpoint_test_program name folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp)
+    add_executable(${name} ${sources})
+    target_link_libraries(${name} PRIVATE ${ARGN})
+    # doctest would otherwise take SIGSEGV for itself, and the polling page needs it.
+    target_compile_definitions(${name} PRIVATE DOCTEST_CONFIG_NO_POSIX_SIGNALS DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+        SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="${PROJECT_BINARY_DIR}/stillpoint")
+endfunction()
+
+stillpoint_test_program(stillpoint_tests unit stillpoint_sim doctest::doctest)
+foreach(suite code collector events expectations live playback protocol scenario script stress)
+    add_test(NAME ${suite} COMMAND stillpoint_tests --test-suite=${suite})
+    set_tests_properties(${suite} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "assertions: +0 ")
+endforeach()
+
+if(STILLPOINT_WINDOW)
+    stillpoint_test_program(stillpoint_window_tests window stillpoint_ui Qt6::Test)
+    set_target_properties(stillpoint_window_tests PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
+    add_test(NAME window COMMAND stillpoint_window_tests)
+    set_tests_properties(window PROPERTIES TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+
+    stillpoint_test_program(stillpoint_cli_tests cli Qt6::Gui nlohmann_json::nlohmann_json doctest::doctest)
+    add_dependencies(stillpoint_cli_tests stillpoint)
+    add_test(NAME command-line COMMAND stillpoint_cli_tests)
+    set_tests_properties(command-line PROPERTIES TIMEOUT 900)
+
+    stillpoint_test_program(stillpoint_bench bench stillpoint_ui)
+endif()

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "sim/runner/measurement.hpp"
+
+#include <chrono>
+
+namespace stillpoint::bench {
+
+/// Time to safepoint beside HotSpot's, and what the stepped clock's costs stand for.
+void stopping();
+/// How long the engine and the window take over everything else.
+void responsiveness();
+
+Assignments assignmentsOf(const std::vector<std::string>& settings);
+/// One of the repository's scenarios, with "key=value" settings.
+Setup load(const std::string& path, const std::vector<std::string>& settings = {});
+Time median(std::vector<Time> values);
+
+template <class Action> Time timed(Action action) {
+    const auto start = std::chrono::steady_clock::now();
+    action();
+    return std::chrono::nanoseconds{std::chrono::steady_clock::now() - start}.count();
+}
+
+inline std::string show(Time nanoseconds) {
+    return formatNanoseconds(static_cast<double>(nanoseconds));
+}
+
+} // namespace stillpoint::bench

@@ -1,0 +1,39 @@
+#include "tests/bench/bench.hpp"
+#include "ui/paint/theme.hpp"
+
+#include <QApplication>
+
+namespace stillpoint::bench {
+
+Assignments assignmentsOf(const std::vector<std::string>& settings) {
+    Assignments assignments;
+    for (const std::string& setting : settings) {
+        assignments.push_back(Assignment::parse("--set", setting));
+    }
+    return assignments;
+}
+
+Setup load(const std::string& path, const std::vector<std::string>& settings) {
+    return Scenario::open(SOURCE_DIR "/" + path).setUp(assignmentsOf(settings));
+}
+
+Time median(std::vector<Time> values) {
+    std::ranges::sort(values);
+    return values.empty() ? 0 : percentile(values, 50);
+}
+
+} // namespace stillpoint::bench
+
+/// With an argument, "stopping" or "responsiveness", runs only that part.
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application{argc, argv};
+    stillpoint::theme::apply();
+    const QStringList parts = QApplication::arguments().mid(1);
+    if (parts.empty() || parts.contains("stopping")) {
+        stillpoint::bench::stopping();
+    }
+    if (parts.empty() || parts.contains("responsiveness")) {
+        stillpoint::bench::responsiveness();
+    }
+}

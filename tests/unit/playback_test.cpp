@@ -1,0 +1,106 @@
+#include "sim/runner/playback.hpp"
+#include "tests/unit/support.hpp"
+
+namespace stillpoint::testing {
+namespace {
+
+TEST_SUITE_BEGIN("playback");
+
+using Step = Playback::Step;
+
+Playback openLesson(const std::string& name, const std::string& list = {}) {
+    const Scenario scenario = Scenario::open(name);
+    return {scenario.setUp(settings(list)), scenario.lesson().stops};
+}
+
+void arrive(Playback& playback) {
+    while (playback.hasGoal()) {
+        playback.work(std::chrono::milliseconds{10});
+    }
+}
+
+void step(Playback& playback, Step size) {
+    playback.stepForward(size);
+    arrive(playback);
+}
+
+std::uint64_t hashOf(const Playback& playback) {
+    const Recording& recording = playback.recording();
+    Tally tally{{std::shared_ptr<void>{}, &recording.tables()}, Tally::Keep::Figures};
+    for (EventIndex index = 0; index < recording.end(); ++index) {
+        tally.add(recording[index]);
+    }
+    return tally.eventHash;
+}
+
+TEST_CASE("a run has the same event hash whether stepped through or run straight") {
+    for (const std::string& mode : modesUnder("stepped")) {
+        const Setup setup = setUp(readSource("tests/scenarios/every-state.json"), mode + " rounds=4");
+        const std::uint64_t straight = Measurement::of(setup, {}).tally.eventHash;
+        for (const Step size : {Step::Tick, Step::Event, Step::Milestone}) {
+            Playback playback{setup, {}};
+            for (int steps = 0; !playback.atEnd(); ++steps) {
+                step(playback, size);
+                if (steps % 7 == 6 && !playback.atEnd()) {
+                    playback.stepBack(size);
+                }
+            }
+            CHECK(hashOf(playback) == straight);
+        }
+    }
+}
+
+TEST_CASE("stepping back retraces stepping forward") {
+    Playback playback = openLesson("counted-loop");
+    std::vector<std::pair<EventIndex, std::size_t>> trail;
+    while (!playback.atEnd()) {
+        trail.emplace_back(playback.position(), playback.world().heap.objects.size());
+        step(playback, Step::Event);
+    }
+    for (; !trail.empty(); trail.pop_back()) {
+        playback.stepBack(Step::Event);
+        CHECK(std::pair{playback.position(), playback.world().heap.objects.size()} == trail.back());
+    }
+}
+
+TEST_CASE("a lesson's stops come in order in every mode") {
+    for (const std::string& mode : modesUnder("stepped")) {
+        CAPTURE(mode);
+        Playback playback = openLesson("first-safepoint", mode);
+        std::vector<std::size_t> seen;
+        for (; !playback.atEnd(); step(playback, Step::Stop)) {
+            seen.push_back(present(playback.currentStop()));
+        }
+        CHECK(seen == std::vector<std::size_t>{0, 1, 2, 3, 4, 5, 6});
+    }
+}
+
+TEST_CASE("a request from the past runs again from there") {
+    Playback playback = openLesson("counted-loop");
+    playback.seekTime(never);
+    arrive(playback);
+    playback.seekTime(9);
+    arrive(playback);
+    playback.requestCollection();
+    arrive(playback);
+    const Pause& pause = present(playback.world().threads.pause);
+    CHECK(pause.requestedAt == 10);
+    CHECK(pause.request.cause == Cause::User);
+}
+
+TEST_CASE("one button walks through a pause, and requests one if none is coming") {
+    Playback playback = openLesson("voluntary-vs-preemptive", "requests=0");
+    Names milestones;
+    do {
+        playback.stepThroughPause();
+        arrive(playback);
+        const ThreadsState& state = playback.world().threads;
+        milestones.emplace_back(state.phase ? nameOf(phaseNames, *state.phase) : "-");
+    } while (playback.world().threads.inPause());
+    CHECK(milestones == Names{"-", "-", "-", "roots", "mark", "forward", "adjust", "compact", "-"});
+}
+
+TEST_SUITE_END();
+
+} // namespace
+} // namespace stillpoint::testing

@@ -1,0 +1,252 @@
+// The real window, driven by clicks and keys.
+
+#include "ui/compare/compare_view.hpp"
+#include "ui/main_window.hpp"
+#include "ui/text/language.hpp"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QSlider>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QTextDocumentFragment>
+
+namespace stillpoint {
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 120'000;
+
+    void open(const std::string& scenario) {
+        session_ = std::make_unique<Session>(Scenario::open(scenario), Assignments{});
+        window_ = std::make_unique<MainWindow>(*session_);
+        window_->resize(1600, 900);
+        window_->show();
+        QVERIFY(QTest::qWaitForWindowActive(window_.get(), patience));
+    }
+
+    std::string save(const QByteArray& text) {
+        QFile file{folder_.filePath("my scenario.json")};
+        file.open(QIODevice::WriteOnly);
+        file.write(text);
+        return file.fileName().toStdString();
+    }
+
+    template <class Widget = QWidget> Widget* find(const QString& name) {
+        return window_->findChild<Widget*>(name);
+    }
+
+    void click(const QString& name) {
+        QVERIFY2(find(name)->isVisible() && find(name)->isEnabled(), qPrintable(name));
+        QTest::mouseClick(find(name), Qt::LeftButton, {}, {12, 12});
+    }
+
+    /// Clicks, and waits until the cursor is where it was sent.
+    void steer(const QString& name) {
+        click(name);
+        QTRY_VERIFY_WITH_TIMEOUT(!session_->busy(), patience);
+    }
+
+    QString caption() {
+        return QTextDocumentFragment::fromHtml(find<QLabel>("caption")->text()).toPlainText();
+    }
+    [[nodiscard]] Pause pause() const { return session_->world().threads.pause.value_or(Pause{}); }
+
+    QTemporaryDir folder_;
+    std::unique_ptr<Session> session_;
+    std::unique_ptr<MainWindow> window_;
+
+private Q_SLOTS:
+    static void initTestCase() { theme::apply(); }
+
+    void cleanup() {
+        window_.reset();
+        session_.reset();
+        setLanguage(Language::English);
+    }
+
+    void opensOnRealThreadsThatAreCollected() {
+        open("busy-heap");
+        QVERIFY(session_->playback().isLive());
+        for (const char* pane : {"caption", "threads", "timeToSafepoint", "code", "roots", "heap"}) {
+            QVERIFY2(find(pane)->isVisible(), pane);
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(pause().released(), patience);
+        QCOMPARE(pause().arrivals.size(), 4);
+        QVERIFY(!session_->world().heap.movedFrom.empty());
+        QVERIFY(std::ranges::any_of(session_->world().roots.roots,
+                                    [](const auto& root) { return root.second.before != Ref::Null; }));
+    }
+
+    void oneButtonStepsThroughALivePause() {
+        open("busy-heap");
+        click("requestGc");
+        QTRY_VERIFY_WITH_TIMEOUT(pause().released(), patience);
+        steer("stepPause");
+        QVERIFY(session_->world().threads.waiting());
+        QStringList captions;
+        while (session_->world().threads.inPause() && captions.size() < 50) {
+            steer("stepPause");
+            captions << caption();
+        }
+        QVERIFY(captions.join(' ').contains("Root enumeration"));
+        QVERIFY(captions.back().startsWith("The threads resume"));
+    }
+
+    void pausingALiveRunFreezesOnlyTheView() {
+        open("busy-heap");
+        steer("play");
+        const Time frozen = session_->playback().time();
+        QTRY_VERIFY_WITH_TIMEOUT(
+            session_->playback().recording().completeUntil() > frozen + (50 * millisecond), patience);
+        QCOMPARE(session_->playback().time(), frozen);
+        click("play");
+        QTRY_VERIFY_WITH_TIMEOUT(session_->playback().time() > frozen, patience);
+    }
+
+    void playHaltsAtTheLessonsStops() {
+        open("first-safepoint");
+        QVERIFY(caption().contains("Which of the others must stop first?"));
+        find<QSlider>("speed")->setValue(100);
+        steer("play");
+        QCOMPARE(session_->playback().time(), 20);
+        QCOMPARE(find<QLabel>("stopCounter")->text(), "2 of 7");
+    }
+
+    void stepsForwardAndBackByButtonAndKey() {
+        open("counted-loop");
+        steer("forward");
+        const QString first = caption();
+        QTest::keyClick(window_.get(), Qt::Key_Right);
+        QVERIFY(caption() != first);
+        steer("back");
+        QCOMPARE(caption(), first);
+        click("reset");
+        QVERIFY(caption().startsWith("worker runs"));
+    }
+
+    void scrubsOnTheSliderAndOnTheTimeline() {
+        open("counted-loop");
+        QTest::mouseClick(find("scrubber"), Qt::LeftButton, {}, find("scrubber")->rect().center());
+        QTRY_VERIFY_WITH_TIMEOUT(!session_->busy(), patience);
+        QVERIFY(std::abs(session_->playback().time() - 50) <= 2);
+        static_cast<void>(window_->grab());
+        QTest::mouseClick(find("threads"), Qt::LeftButton, {}, {find("threads")->width() - 120, 120});
+        QTRY_VERIFY_WITH_TIMEOUT(!session_->busy(), patience);
+        QVERIFY(session_->playback().time() > 80);
+        QVERIFY(caption().contains("still waiting for worker: its counted loop on line 3"));
+    }
+
+    void requestsACollectionAtTheCursor() {
+        open("counted-loop");
+        steer("requestGc");
+        QCOMPARE(pause().request.cause, Cause::User);
+        QCOMPARE(pause().requestedAt, 1);
+    }
+
+    void switchesClockModeModelAndParameters() {
+        open("counted-loop");
+        click("preemptive");
+        QCOMPARE(session_->tables().mode, SuspensionMode::Preempt);
+        find("preemptive")->findChild<QMenu*>()->actions().back()->trigger();
+        QCOMPARE(session_->tables().mode, SuspensionMode::PreemptAnywhere);
+        click("voluntary");
+        QCOMPARE(session_->tables().mode, SuspensionMode::PollPage);
+        QVERIFY(find<QAbstractButton>("voluntary")->isChecked() &&
+                !find<QAbstractButton>("preemptive")->isChecked());
+
+        QTest::keyClick(find("parameter-index"), Qt::Key_Down);
+        QCOMPARE(session_->tables().code.entryOf(2).loops().at(0).poll, LoopPoll::Kept);
+        QTest::keyClick(find("model"), Qt::Key_Down);
+        QCOMPARE(session_->tables().code.entryOf(2).loops().at(0).poll, LoopPoll::DroppedCounted);
+        click("live");
+        QVERIFY(session_->playback().isLive());
+        click("stepped");
+        QVERIFY(!session_->playback().isLive());
+    }
+
+    void comparesVoluntaryWithPreemptive() {
+        open("first-safepoint");
+        click("compare");
+        QTRY_VERIFY_WITH_TIMEOUT(window_->compareView().result() != nullptr, patience);
+        QVERIFY(find("scoreboard")->isVisible() && !find("heap")->isVisible());
+        QVERIFY(caption().startsWith("The median wait is shortest with Preemptive: anywhere"));
+
+        find<QAction>("voluntary-vs-preemptive")->trigger();
+        QTest::qWait(0);
+        click("round3");
+        QTRY_VERIFY_WITH_TIMEOUT(window_->compareView().result() != nullptr, patience);
+        QVERIFY(caption().startsWith("Round 3"));
+        QVERIFY(window_->compareView().result()->contenders.at(0).sweep.waits.empty());
+    }
+
+    void opensAScenarioThroughTheDialog() {
+        open("first-safepoint");
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        find<QAction>("open")->trigger();
+        auto* name = window_->findChild<QFileDialog*>()->findChild<QLineEdit*>("fileNameEdit");
+        name->setText(toQt(save(R"({"threads": [{"name": "<b>x</b>", "script": ["gc"]}]})")));
+        QTest::keyClick(name, Qt::Key_Return);
+        QCOMPARE(window_->windowTitle(), "my scenario — Stillpoint");
+        QVERIFY(caption().contains("<b>x</b>"));
+    }
+
+    void aBrokenScenarioLeavesTheRunUntouched() {
+        open("counted-loop");
+        steer("stepPause");
+        const Playback* before = &session_->playback();
+        const EventIndex position = before->position();
+        session_->open(save("{\n \"threads\": [1,]\n}"));
+        QVERIFY(find("error")->isVisible());
+        QVERIFY(find<QLabel>("error")->text().endsWith(
+            "my scenario.json:2:15: trailing comma before ]; remove it"));
+        QCOMPARE(&session_->playback(), before);
+        QCOMPARE(before->position(), position);
+        steer("stepPause");
+        QVERIFY(before->position() > position);
+    }
+
+    void resetsAndClosesInALoopWithNoPoll() {
+        open(save(
+            R"({"vm": {"clock": "live"}, "threads": [{"script": ["signal go", {"repeat": 2e9, "do": ["work 1000"]}]}, {"script": ["await go", "gc"]}]})"));
+        QTRY_VERIFY_WITH_TIMEOUT(session_->world().threads.waiting(), patience);
+        click("reset");
+        QCOMPARE(session_->playback().position(), 0);
+        QTRY_VERIFY_WITH_TIMEOUT(session_->world().threads.waiting(), patience);
+        QVERIFY(window_->close());
+    }
+
+    void switchesToChineseInMidRun() {
+        open("counted-loop");
+        steer("stepPause");
+        find<QAction>("chinese")->trigger();
+        QTRY_COMPARE_WITH_TIMEOUT(find<QAbstractButton>("requestGc")->text(), "请求 GC", patience);
+        QVERIFY(caption().contains("请求了一次垃圾收集"));
+        QVERIFY(session_->world().threads.waiting());
+    }
+
+    void everyEventOfEveryLessonHasACaptionAndAPicture() {
+        for (const BundledLesson& lesson : bundledLessons()) {
+            open(std::string{lesson.name});
+            session_->set("clock", "stepped");
+            session_->setComparing(false);
+            session_->set("suspension", "preempt");
+            while (!session_->playback().atEnd() && session_->playback().time() < 400) {
+                steer("forward");
+                QVERIFY(!caption().isEmpty() && !caption().contains('%'));
+                QVERIFY(!window_->grab().isNull());
+            }
+            cleanup();
+        }
+    }
+};
+
+} // namespace stillpoint
+
+QTEST_MAIN(stillpoint::WindowTest)
+#include "window_test.moc"

@@ -1,0 +1,38 @@
+#include "ui/bars/controls.hpp"
+
+namespace stillpoint {
+
+QToolButton* makeButton(const QString& objectName, const QString& text, std::function<void()> onClick,
+                        const QString& icon) {
+    auto* button = new QToolButton;
+    button->setObjectName(objectName);
+    button->setText(QString{text}.replace("&", "&&"));
+    button->setAccessibleName(text);
+    button->setFocusPolicy(Qt::TabFocus);
+    if (!icon.isEmpty()) {
+        button->setIcon(QIcon{":/icons/" + icon + ".svg"});
+        button->setIconSize({20, 20});
+        button->setToolTip(text);
+    }
+    QObject::connect(button, &QToolButton::clicked, button, std::move(onClick));
+    return button;
+}
+
+QLabel* makeLabel(const QString& objectName, const QString& text) {
+    auto* label = new QLabel;
+    label->setObjectName(objectName);
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QHBoxLayout* makeRow(QWidget& bar, const QString& objectName, QMargins margins) {
+    bar.setObjectName(objectName);
+    bar.setAttribute(Qt::WA_StyledBackground);
+    auto* row = new QHBoxLayout{&bar};
+    row->setContentsMargins(margins);
+    row->setSpacing(4);
+    return row;
+}
+
+} // namespace stillpoint

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+#include <functional>
+
+namespace stillpoint {
+
+/// A button with text, or with an icon and that text as its tip and accessible name.
+QToolButton* makeButton(const QString& objectName, const QString& text, std::function<void()> onClick,
+                        const QString& icon = {});
+/// A label that shows whatever it is given as plain text.
+QLabel* makeLabel(const QString& objectName, const QString& text = {});
+/// Gives a bar its background and a row to fill.
+QHBoxLayout* makeRow(QWidget& bar, const QString& objectName, QMargins margins);
+
+} // namespace stillpoint

@@ -1,0 +1,106 @@
+#include "ui/bars/parameter_controls.hpp"
+
+#include "ui/bars/controls.hpp"
+#include "ui/paint/theme.hpp"
+#include "ui/text/language.hpp"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMetaProperty>
+#include <QSpinBox>
+
+#include <fmt/format.h>
+
+namespace stillpoint {
+namespace {
+
+// The rest can still be given with --set.
+constexpr std::size_t mostShown = 6;
+
+/// All that decides what a parameter's control looks like.
+QString describe(const Parameter& parameter) {
+    const auto [least, most] = parameter.range.value_or(std::pair{0, -1});
+    return toQt(fmt::format("{} {} {} {} {}", parameter.name, parameter.label.english,
+                            fmt::join(parameter.choices, "|"), least, most));
+}
+
+} // namespace
+
+ParameterControls::ParameterControls(Session& session) : session_{session} {
+    makeRow(*this, "parameters", {});
+    connect(&session, &Session::restarted, this, &ParameterControls::refresh);
+    connect(&session, &Session::failed, this, &ParameterControls::refresh);
+    refresh();
+}
+
+void ParameterControls::refresh() {
+    // Where rounds are being compared, they set the parameters.
+    const bool wanted = !session_.comparing() || session_.lesson().rounds.empty();
+    std::vector<Parameter> parameters = session_.playback().setup().parameters;
+    parameters.resize(wanted ? std::min(parameters.size(), mostShown) : 0);
+
+    QStringList described;
+    std::ranges::transform(parameters, std::back_inserter(described), describe);
+    if (std::exchange(described_, described) != described) {
+        rebuild(parameters);
+    }
+    for (std::size_t index = 0; index < parameters.size(); ++index) {
+        const QSignalBlocker quiet{controls_[index]};
+        const QMetaProperty value = controls_[index]->metaObject()->userProperty();
+        value.write(controls_[index], toQt(parameters[index].value.text));
+    }
+}
+
+void ParameterControls::rebuild(const std::vector<Parameter>& parameters) {
+    if (grid_ != nullptr) {
+        grid_->setParent(nullptr);
+        grid_->deleteLater();
+    }
+    grid_ = new QWidget;
+    layout()->addWidget(grid_);
+    auto* grid = new QGridLayout{grid_};
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(8);
+    grid->setVerticalSpacing(2);
+    controls_.clear();
+    for (int index = 0; const Parameter& parameter : parameters) {
+        QLabel* label = makeLabel({}, toQt(parameter.label));
+        label->setFont(theme::font(Font::Small));
+        label->setMaximumWidth(150);
+        QWidget* control = controls_.emplace_back(makeControl(parameter));
+        control->setObjectName("parameter-" + toQt(parameter.name));
+        control->setAccessibleName(label->text());
+        control->setFixedWidth(84);
+        grid->addWidget(label, index % 2, index / 2 * 2, Qt::AlignRight);
+        grid->addWidget(control, index % 2, (index / 2 * 2) + 1);
+        ++index;
+    }
+}
+
+QWidget* ParameterControls::makeControl(const Parameter& parameter) {
+    const auto set = [this, name = parameter.name](const QString& value) {
+        session_.set(name, value.toStdString());
+    };
+    if (!parameter.choices.empty()) {
+        auto* choices = new QComboBox;
+        choices->setFocusPolicy(Qt::TabFocus);
+        for (const std::string& choice : parameter.choices) {
+            choices->addItem(toQt(choice));
+        }
+        connect(choices, &QComboBox::textActivated, this, set);
+        return choices;
+    }
+    if (parameter.range && std::in_range<int>(parameter.range->second)) {
+        auto* number = new QSpinBox;
+        number->setLocale(QLocale::c());
+        number->setRange(static_cast<int>(parameter.range->first), static_cast<int>(parameter.range->second));
+        number->setKeyboardTracking(false);
+        connect(number, &QSpinBox::textChanged, this, set);
+        return number;
+    }
+    auto* text = new QLineEdit;
+    connect(text, &QLineEdit::editingFinished, this, [set, text] { set(text->text()); });
+    return text;
+}
+
+} // namespace stillpoint

@@ -1,0 +1,97 @@
+#include "ui/bars/top_bar.hpp"
+
+#include "ui/bars/controls.hpp"
+#include "ui/paint/canvas.hpp"
+#include "ui/text/wording.hpp"
+
+#include <QComboBox>
+#include <QMenu>
+
+namespace stillpoint {
+
+TopBar::TopBar(Session& session, QMenu* menu)
+    : session_{session}, titleRoom_{new QWidget}, model_{new QComboBox},
+      compare_{makeButton("compare", Ui::tr("Compare"),
+                          [&session] { session.setComparing(!session.comparing()); })} {
+    QHBoxLayout* row = makeRow(*this, "topBar", {10, 8, 12, 8});
+    QToolButton* menuButton = makeButton("menu", Ui::tr("Menu"), [] {}, "menu");
+    menuButton->setMenu(menu);
+    menuButton->setPopupMode(QToolButton::InstantPopup);
+    row->addWidget(menuButton);
+    titleRoom_->setMinimumWidth(100);
+    row->addWidget(titleRoom_, 1);
+
+    const std::array labels{Ui::tr("Stepped"), Ui::tr("Live")};
+    for (std::size_t index = 0; index < clocks_.size(); ++index) {
+        const std::string_view name = clockNames[index].name;
+        clocks_[index] =
+            makeButton(toQt(name), labels[index], [&session, name] { session.set("clock", name); });
+        clocks_[index]->setCheckable(true);
+        row->addWidget(clocks_[index]);
+    }
+    row->addSpacing(14);
+    row->addWidget(makeFamilyButton("voluntary", voluntary_));
+    row->addWidget(makeFamilyButton("preemptive", preemptive_));
+    row->addSpacing(14);
+
+    model_->setObjectName("model");
+    model_->setAccessibleName(Ui::tr("Model of HotSpot"));
+    model_->setToolTip(model_->accessibleName());
+    model_->setFocusPolicy(Qt::TabFocus);
+    model_->addItems({"JDK 8", "JDK 25"});
+    connect(model_, &QComboBox::activated, this,
+            [&session](int index) { session.set("model", modelNames[index].name); });
+    row->addWidget(model_);
+    row->addSpacing(14);
+    compare_->setCheckable(true);
+    row->addWidget(compare_);
+
+    connect(&session, &Session::restarted, this, &TopBar::refresh);
+    connect(&session, &Session::failed, this, &TopBar::refresh);
+    refresh();
+}
+
+QToolButton* TopBar::makeFamilyButton(const QString& objectName, Family& family) {
+    const auto choose = [this](SuspensionMode mode) { session_.set("suspension", nameOf(modeNames, mode)); };
+    family.button = makeButton(objectName, {}, [choose, &family] { choose(family.chosen); });
+    family.button->setCheckable(true);
+    family.button->setPopupMode(QToolButton::MenuButtonPopup);
+    auto* menu = new QMenu{family.button};
+    for (const SuspensionMode mode : family.modes) {
+        menu->addAction(modeName(mode) + " — " + modeSummary(mode), this, [choose, mode] { choose(mode); });
+    }
+    family.button->setMenu(menu);
+    return family.button;
+}
+
+void TopBar::refresh() {
+    const Settings& settings = session_.settings();
+    for (std::size_t index = 0; index < clocks_.size(); ++index) {
+        const bool suits = session_.lesson().suits(clockNames[index].value);
+        clocks_[index]->setChecked(settings.clock == clockNames[index].value);
+        clocks_[index]->setEnabled(suits);
+        clocks_[index]->setToolTip(suits ? QString{}
+                                         : Ui::tr("This lesson does not make its point under this clock."));
+    }
+    // Compare sets the mode itself, unless the scenario's own variants differ in something else.
+    const bool modesCompared = session_.comparing() && session_.lesson().variants.empty();
+    for (Family* family : {&voluntary_, &preemptive_}) {
+        const bool inForce = std::ranges::count(family->modes, settings.vm.suspension.mode) > 0;
+        family->chosen = inForce ? settings.vm.suspension.mode : family->chosen;
+        family->button->setText(modeName(family->chosen));
+        family->button->setAccessibleName(family->button->text());
+        family->button->setChecked(inForce && !modesCompared);
+        family->button->setEnabled(!modesCompared);
+    }
+    model_->setCurrentIndex(static_cast<int>(settings.model));
+    compare_->setChecked(session_.comparing());
+    update();
+}
+
+void TopBar::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter{this};
+    Canvas{painter}.text(titleRoom_->geometry().adjusted(4, 0, -8, 0), toQt(session_.lesson().title),
+                         {Font::Title});
+}
+
+} // namespace stillpoint

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "sim/runner/comparison.hpp"
+#include "ui/paint/panel.hpp"
+#include "ui/session.hpp"
+
+#include <thread>
+
+namespace stillpoint {
+
+/// Runs the session's comparison on a thread of its own, and shows it: the variants on one time
+/// axis, the distribution of their waits, and a scoreboard.
+class CompareView final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CompareView(Session& session);
+    ~CompareView() override;
+
+    /// Null while it is being measured.
+    [[nodiscard]] const Comparison* result() const { return result_.get(); }
+    [[nodiscard]] bool measuring() const { return worker_.joinable(); }
+    /// Why there is no result, if the measuring failed.
+    [[nodiscard]] const QString& error() const { return error_; }
+    /// Blocks until the measuring is over, for a caller with no event loop.
+    void finish();
+    /// For the caption bar, as rich text.
+    [[nodiscard]] QString caption() const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void restart();
+    void cancel();
+
+    Session& session_;
+    std::unique_ptr<Comparison> result_;
+    QString error_;
+    std::thread worker_;
+    std::atomic<bool> cancelled_{false};
+    std::atomic<bool> done_{false};
+    // The worker's, until it is joined.
+    std::unique_ptr<Comparison> pending_;
+    QString pendingError_;
+};
+
+/// One of the view's three panels.
+class ComparePanel : public Panel {
+protected:
+    ComparePanel(const CompareView& view, const QString& objectName, const QString& title);
+    virtual void paintResult(Canvas& canvas, QRectF aside, QRectF area,
+                             const std::vector<Contender>& contenders) = 0;
+
+private:
+    void paintContent(Canvas& canvas, QRectF aside, QRectF area) final;
+
+    const CompareView& view_;
+};
+
+/// A variant that is just a suspension mode is called what the mode switch calls it.
+[[nodiscard]] QString titleOf(const Contender& contender);
+[[nodiscard]] QColor colourOf(std::size_t contender);
+
+} // namespace stillpoint

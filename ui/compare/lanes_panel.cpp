@@ -1,0 +1,144 @@
+#include "ui/compare/lanes_panel.hpp"
+
+#include "ui/paint/timeline.hpp"
+#include "ui/text/wording.hpp"
+
+namespace stillpoint {
+namespace {
+
+constexpr qreal leastGroupHeight = 66;
+constexpr qreal bracketHeight = 18;
+
+const Pause* firstPause(const Contender& contender) {
+    const std::deque<History::Entry>& pauses = contender.run.opening.pauses();
+    return pauses.empty() ? nullptr : &pauses.front().pause;
+}
+
+/// The threads that were waited for longest, or else those that run the most optimised code.
+std::vector<ThreadId> threadsToShow(const Contender& contender, std::size_t most) {
+    const std::vector<ThreadInfo>& threads = contender.run.setup.program->threads;
+    std::vector<std::pair<Time, ThreadId>> ranked;
+    if (const Pause* pause = firstPause(contender)) {
+        for (ThreadId thread = 0; thread < threads.size(); ++thread) {
+            if (const Arrival* arrival = pause->arrivalOf(thread);
+                arrival == nullptr || !arrival->wasAlreadySafe()) {
+                ranked.emplace_back(arrival != nullptr ? -arrival->after : -never, thread);
+            }
+        }
+    }
+    if (ranked.empty()) {
+        ranked.emplace_back(0,
+                            static_cast<ThreadId>(std::ranges::max_element(threads, {}, &ThreadInfo::tier) -
+                                                  threads.begin()));
+    }
+    std::ranges::sort(ranked);
+    std::vector<ThreadId> shown{vmThreadId};
+    for (const auto& [wait, thread] : std::span{ranked}.first(std::min(ranked.size(), most))) {
+        shown.push_back(thread);
+    }
+    return shown;
+}
+
+/// The stretch of time to show, counted from each variant's own request.
+std::pair<Time, Time> commonWindow(const std::vector<Contender>& contenders) {
+    Time longest = 0;
+    Time earliest = never;
+    for (const Contender& contender : contenders) {
+        if (const Pause* pause = firstPause(contender)) {
+            longest = std::max(longest,
+                               std::min(pause->releasedAt, contender.run.openingEnds) - pause->requestedAt);
+            earliest = std::min(earliest, pause->requestedAt);
+        }
+    }
+    if (earliest == never) {
+        const Measurement& run = contenders.front().run;
+        const Time start = run.opening.lane(0).spans.empty() ? 0 : run.opening.lane(0).spans.front().time;
+        return {start, start + std::clamp<Time>(run.openingEnds - start, 1, run.setup.timeOf({200}))};
+    }
+    return {-std::min((longest / 4) + 1, earliest), longest + (longest / 6) + 1};
+}
+
+void paintGroup(Canvas& canvas, QRectF lanes, const QRectF& names, const Contender& contender,
+                const TimeScale& common) {
+    const RunTables& tables = *contender.run.tally.tables;
+    const Pause* pause = firstPause(contender);
+    const Time origin = pause != nullptr ? pause->requestedAt : 0;
+    Timeline timeline{canvas,
+                      {tables,
+                       contender.run.opening,
+                       {common.from + origin, common.to + origin, common.left, common.width},
+                       never,
+                       contender.run.openingEnds}};
+    const QRectF bracket = cutTop(lanes, pause != nullptr ? bracketHeight : bracketHeight / 2);
+    cutBottom(lanes, pause != nullptr ? 3 : bracketHeight / 2);
+    const std::vector<ThreadId> threads =
+        threadsToShow(contender, std::max(static_cast<int>(lanes.height() / 24) - 1, 1));
+    const qreal pitch = std::min(lanes.height() / static_cast<qreal>(threads.size()), 38.0);
+    for (const ThreadId thread : threads) {
+        const QRectF row = cutTop(lanes, pitch).adjusted(0, 1.5, 0, -1.5);
+        const QString name = thread == vmThreadId ? Ui::tr("VM") : threadName(thread, tables);
+        canvas.text({names.left(), row.top(), names.width() - 10, row.height()}, name,
+                    {Font::Small, theme::muted, Qt::AlignRight});
+        timeline.lane(row, thread);
+    }
+    if (pause != nullptr) {
+        const QString waited = formatTime(pause->reaching(contender.run.openingEnds), tables.clock);
+        timeline.bracket(
+            bracket, *pause,
+            {(pause->reached() ? Ui::tr("waited %1") : Ui::tr("still waiting after %1")).arg(waited)});
+    }
+}
+
+} // namespace
+
+LanesPanel::LanesPanel(const CompareView& view)
+    : ComparePanel{view, "compareLanes", Ui::tr("One program, one request, side by side")} {}
+
+void LanesPanel::paintResult(Canvas& canvas, QRectF aside, QRectF area,
+                             const std::vector<Contender>& contenders) {
+    const auto polls = [](const Contender& contender) {
+        return contender.run.tally.tables->code.options().polls();
+    };
+    const RunTables& tables = *contenders.front().run.tally.tables;
+    const bool stepped = tables.clock == ClockKind::Stepped;
+    Timeline::legend(canvas, aside, stepped && std::ranges::any_of(contenders, polls),
+                     !std::ranges::all_of(contenders, polls));
+
+    const QRectF axis = cutBottom(area, 22);
+    const QRectF whole = area;
+    const QRectF titles = cutLeft(area, 190);
+    const QRectF names = cutLeft(area, 76);
+    cutRight(area, 8);
+    const auto [from, to] = commonWindow(contenders);
+    const TimeScale common{from, to, area.left(), area.width()};
+    Timeline{canvas, {tables, contenders.front().run.opening, common}}.axis(axis, area, 0);
+    const bool requested = std::ranges::any_of(contenders, firstPause);
+    if (requested) {
+        canvas.line({common.xOf(0), area.top()}, {common.xOf(0), area.bottom()}, theme::late, 1.6);
+        canvas.firstThatFits({names.left(), area.top(), common.xOf(0) - names.left() - 8, bracketHeight},
+                             {Ui::tr("collection requested")},
+                             {Font::SmallBold, theme::late, Qt::AlignRight});
+    }
+    const QString unit = stepped ? Ui::tr("ticks") : Ui::tr("time");
+    canvas.text({titles.left(), axis.top(), titles.width(), axis.height()},
+                requested ? Ui::tr("%1 since the request").arg(unit) : unit, {Font::Small, theme::muted});
+
+    const auto count = static_cast<int>(contenders.size());
+    const qreal pitch = std::max(area.height() / count, leastGroupHeight);
+    const int visible = std::min(static_cast<int>((area.height() + 0.01) / pitch), count);
+    const int first = scrollRows(area, count, visible);
+    for (int index = first; index < first + visible; ++index) {
+        const Contender& contender = contenders[index];
+        const QRectF group = cutTop(area, pitch);
+        if (index > first) {
+            canvas.line({whole.left(), group.top()}, {whole.right(), group.top()}, theme::border);
+        }
+        const QRectF title{titles.left(), group.center().y() - 18, titles.width(), 22};
+        canvas.text(title, titleOf(contender), {Font::BodyBold, colourOf(index)});
+        canvas.text(title.translated(0, 21), modeSummary(contender.run.tally.tables->mode),
+                    {Font::Small, theme::muted});
+        paintGroup(canvas, group, names, contender, common);
+    }
+}
+
+} // namespace stillpoint

@@ -1,0 +1,121 @@
+#include "ui/paint/canvas.hpp"
+
+namespace stillpoint {
+namespace {
+
+QPen penOf(const QColor& colour, qreal width, Qt::PenStyle dashes = Qt::SolidLine) {
+    return colour.alpha() == 0 ? QPen{Qt::NoPen} : QPen{colour, width, dashes, Qt::FlatCap};
+}
+
+QPolygonF shape(QPointF centre, qreal radius, std::initializer_list<QPointF> points) {
+    QPolygonF polygon;
+    for (const QPointF point : points) {
+        polygon << centre + (point * radius);
+    }
+    return polygon;
+}
+
+} // namespace
+
+qreal Canvas::text(const QRectF& box, const QString& text, const TextStyle& style) {
+    const QFontMetricsF metrics{theme::font(style.font)};
+    QString shown = text;
+    qreal width = metrics.horizontalAdvance(text);
+    if (width > box.width() + 0.5) {
+        shown = metrics.elidedText(text, Qt::ElideRight, box.width());
+        width = metrics.horizontalAdvance(shown);
+    }
+    const qreal slack = box.width() - width;
+    const qreal shift = style.alignment.testFlag(Qt::AlignRight)     ? slack
+                        : style.alignment.testFlag(Qt::AlignHCenter) ? slack / 2
+                                                                     : 0;
+    painter_.setFont(theme::font(style.font));
+    painter_.setPen(style.colour);
+    // On a baseline of its own, so that Latin and Chinese labels line up.
+    painter_.drawText(QPointF{box.left() + shift, std::round(box.center().y() + (metrics.capHeight() / 2))},
+                      shown);
+    return width;
+}
+
+bool Canvas::firstThatFits(const QRectF& box, const QStringList& texts, const TextStyle& style) {
+    const auto fits = std::ranges::find_if(
+        texts, [&](const QString& one) { return theme::widthOf(one, style.font) <= box.width(); });
+    if (fits != texts.end()) {
+        text(box, *fits, style);
+    }
+    return fits != texts.end();
+}
+
+void Canvas::placeholder(const QRectF& box, const QString& text) {
+    painter_.setFont(theme::font(Font::Body));
+    painter_.setPen(theme::muted);
+    painter_.drawText(box, Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
+void Canvas::box(const QRectF& box, const BoxStyle& style) {
+    painter_.setPen(penOf(style.outline, style.width, style.dashes));
+    painter_.setBrush(style.fill.alpha() == 0 ? QBrush{} : QBrush{style.fill});
+    if (style.radius > 0 && box.width() > 2 * style.radius) {
+        painter_.drawRoundedRect(box, style.radius, style.radius);
+    } else {
+        painter_.drawRect(box);
+    }
+}
+
+void Canvas::line(QPointF from, QPointF to, const QColor& colour, qreal width) {
+    painter_.setPen(penOf(colour, width));
+    painter_.drawLine(from, to);
+}
+
+void Canvas::polygon(const QPolygonF& points, const QColor& fill, const QColor& outline) {
+    painter_.setPen(penOf(outline, 1));
+    painter_.setBrush(fill);
+    painter_.drawPolygon(points);
+}
+
+void Canvas::dot(QPointF centre, qreal radius, const QColor& colour) {
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(colour);
+    painter_.drawEllipse(centre, radius, radius);
+}
+
+void Canvas::diamond(QPointF centre, qreal radius) {
+    polygon(shape(centre, radius, {{0, -1}, {1, 0}, {0, 1}, {-1, 0}}), theme::ink, theme::card);
+}
+
+void Canvas::cross(QPointF centre, qreal radius, const QColor& colour) {
+    line(centre - QPointF{radius, radius}, centre + QPointF{radius, radius}, colour, 2);
+    line(centre - QPointF{radius, -radius}, centre + QPointF{radius, -radius}, colour, 2);
+}
+
+void Canvas::bolt(QPointF centre, qreal radius) {
+    polygon(
+        shape(centre, radius, {{0.35, -1}, {-0.6, 0.2}, {-0.05, 0.2}, {-0.35, 1}, {0.6, -0.2}, {0.05, -0.2}}),
+        theme::highlight, theme::ink);
+}
+
+void Canvas::trap(QPointF centre, qreal radius) {
+    polygon(shape(centre, radius, {{-1, -0.8}, {1, -0.8}, {0, 0.9}}), theme::ink, theme::card);
+}
+
+QRectF cutTop(QRectF& area, qreal height) {
+    area.setTop(area.top() + height);
+    return {area.left(), area.top() - height, area.width(), height};
+}
+
+QRectF cutBottom(QRectF& area, qreal height) {
+    area.setBottom(area.bottom() - height);
+    return {area.left(), area.bottom(), area.width(), height};
+}
+
+QRectF cutLeft(QRectF& area, qreal width) {
+    area.setLeft(area.left() + width);
+    return {area.left() - width, area.top(), width, area.height()};
+}
+
+QRectF cutRight(QRectF& area, qreal width) {
+    area.setRight(area.right() - width);
+    return {area.right(), area.top(), width, area.height()};
+}
+
+} // namespace stillpoint

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/paint/theme.hpp"
+
+#include <QPainter>
+
+namespace stillpoint {
+
+struct TextStyle {
+    Font font = Font::Small;
+    QColor colour = theme::ink;
+    Qt::Alignment alignment = Qt::AlignLeft;
+};
+
+struct BoxStyle {
+    QColor fill = QColorConstants::Transparent;
+    QColor outline = QColorConstants::Transparent;
+    qreal radius = 4;
+    Qt::PenStyle dashes = Qt::SolidLine;
+    qreal width = 1;
+};
+
+/// The few shapes that the panes are drawn with. Text is always plain, and never leaves its box.
+class Canvas {
+public:
+    explicit Canvas(QPainter& painter) : painter_{painter} { painter.setRenderHint(QPainter::Antialiasing); }
+
+    [[nodiscard]] QPainter& painter() { return painter_; }
+
+    /// One line, centred vertically and cut short with an ellipsis. Returns the width that it took.
+    qreal text(const QRectF& box, const QString& text, const TextStyle& style = {});
+    /// The first of the texts that fits whole, or none.
+    bool firstThatFits(const QRectF& box, const QStringList& texts, const TextStyle& style);
+    /// For a pane with nothing to draw: says why.
+    void placeholder(const QRectF& box, const QString& text);
+
+    void box(const QRectF& box, const BoxStyle& style);
+    void line(QPointF from, QPointF to, const QColor& colour, qreal width = 1);
+    void polygon(const QPolygonF& points, const QColor& fill,
+                 const QColor& outline = QColorConstants::Transparent);
+    void dot(QPointF centre, qreal radius, const QColor& colour);
+
+    // The timeline's marks.
+    void diamond(QPointF centre, qreal radius);
+    void cross(QPointF centre, qreal radius, const QColor& colour);
+    void bolt(QPointF centre, qreal radius);
+    void trap(QPointF centre, qreal radius);
+
+private:
+    QPainter& painter_;
+};
+
+/// Cuts a strip off one side of `area`, and returns it.
+QRectF cutTop(QRectF& area, qreal height);
+QRectF cutBottom(QRectF& area, qreal height);
+QRectF cutLeft(QRectF& area, qreal width);
+QRectF cutRight(QRectF& area, qreal width);
+
+} // namespace stillpoint

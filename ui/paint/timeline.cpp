@@ -1,0 +1,179 @@
+#include "ui/paint/timeline.hpp"
+
+#include "ui/text/wording.hpp"
+
+namespace stillpoint {
+namespace {
+
+struct Colours {
+    QColor fill;
+    QColor text;
+};
+
+Colours coloursOf(Span::Kind kind, Tier tier) {
+    switch (kind) {
+    case Span::Kind::Running:
+        return tier == Tier::Interpreter ? Colours{theme::interpreted, theme::ink}
+                                         : Colours{theme::compiled, theme::card};
+    case Span::Kind::Late: return {theme::late, theme::card};
+    case Span::Kind::Native: return {theme::native, theme::card};
+    case Span::Kind::Stopped: return {theme::stopped, theme::ink};
+    case Span::Kind::Waiting: return {theme::collectorTint, theme::ink};
+    case Span::Kind::Collecting: return {theme::collector, theme::card};
+    case Span::Kind::Blocked: return {theme::header, theme::muted};
+    case Span::Kind::Idle: return {theme::idle, theme::muted};
+    default: return {Qt::transparent, theme::muted};
+    }
+}
+
+} // namespace
+
+template <class Visit>
+void Timeline::forEachVisible(const std::deque<Mark>& items, double pixels, Visit visit) const {
+    const TimeScale& scale = view_.scale;
+    auto item = std::ranges::lower_bound(items, scale.from, {}, &Mark::time);
+    while (item != items.end() && item->index < view_.position && item->time <= scale.to) {
+        visit(item);
+        const Time clear = scale.timeAt(scale.xOf(item->time) + pixels);
+        item = std::ranges::lower_bound(std::next(item), items.end(), clear, {}, &Mark::time);
+    }
+}
+
+void Timeline::lane(const QRectF& row, ThreadId thread, Site waitingIn) {
+    const Lane& lane = view_.history.lane(thread);
+    const TimeScale& scale = view_.scale;
+    const auto end = std::ranges::lower_bound(lane.spans, view_.position, {}, &Span::index);
+    const auto spanAt = [&](auto first, Time time) {
+        const auto after = std::ranges::upper_bound(first, end, time, {}, &Span::time);
+        return after == first ? first : std::prev(after);
+    };
+    for (auto next = spanAt(lane.spans.begin(), scale.from); next != end && next->time <= scale.to;) {
+        const Span& current = *next++;
+        const double left = scale.xOf(current.time);
+        const double right = scale.xOf(next == end ? view_.time : next->time);
+        if (right > left) {
+            // Labels are left out where marks need the room.
+            const auto mark = std::ranges::lower_bound(lane.marks, current.index, {}, &Mark::index);
+            const bool marked =
+                mark != lane.marks.end() && mark->index < (next == end ? view_.position : next->index);
+            span({left, row.top(), std::max(right - left, 1.0), row.height()}, current, thread, waitingIn,
+                 marked ? scale.xOf(mark->time) : right);
+        }
+        if (right - left < 0.5) {
+            next = spanAt(next, scale.timeAt(left + 1)); // however many spans share a pixel, draw one
+        }
+    }
+    polls(row, lane.polls);
+    marks(row, lane);
+    forEachVisible(lane.stops, 12, [&](auto stop) {
+        canvas_.diamond({scale.xOf(stop->time), row.center().y()}, std::min(8.0, row.height() / 2.6));
+    });
+}
+
+void Timeline::span(const QRectF& box, const Span& span, ThreadId thread, Site waitingIn, double freeUntil) {
+    const Tier tier = thread == vmThreadId ? Tier::C2 : view_.tables.program->threads[thread].tier;
+    const Colours colours = coloursOf(span.kind, tier);
+    const bool gap = span.kind == Span::Kind::Gap;
+    canvas_.box(box, {colours.fill, gap ? theme::faint : QColor{Qt::transparent}, 3, Qt::DashLine});
+    QRectF room = box.adjusted(span.kind == Span::Kind::Stopped ? 14 : 8, 0, -6, 0);
+    room.setRight(std::min(room.right(), freeUntil - 6));
+    if (room.width() > 20 && box.height() >= 14) {
+        canvas_.firstThatFits(room,
+                              spanLabels(span, tier, span.site.known() ? span.site : waitingIn, view_.tables),
+                              {Font::Small, colours.text});
+    }
+}
+
+void Timeline::polls(const QRectF& row, const std::deque<Mark>& marks) {
+    forEachVisible(marks, 3, [&](auto poll) {
+        const double x = view_.scale.xOf(poll->time);
+        canvas_.line({x, row.bottom() - (row.height() / 5)}, {x, row.bottom()}, theme::card, 1.6);
+    });
+}
+
+void Timeline::marks(const QRectF& row, const Lane& lane) {
+    const std::deque<Mark>& marks = lane.marks;
+    const double radius = std::min(7.0, row.height() / 3);
+    forEachVisible(marks, 4, [&](auto mark) {
+        const QPointF centre{view_.scale.xOf(mark->time), row.center().y()};
+        const auto next = std::next(mark);
+        const auto nextSpan = std::ranges::upper_bound(lane.spans, mark->index, {}, &Span::index);
+        const double until =
+            view_.scale.xOf(std::min({view_.time, next != marks.end() ? next->time : never,
+                                      nextSpan != lane.spans.end() ? nextSpan->time : never}));
+        const QRectF room{centre.x() + radius + 3, row.top(), until - centre.x() - (2 * radius) - 6,
+                          row.height()};
+        if (mark->kind == Mark::Kind::Interrupt) {
+            canvas_.bolt(centre, radius + 2);
+        } else if (mark->kind == Mark::Kind::Traps) {
+            canvas_.trap(centre, radius);
+            canvas_.firstThatFits(room, {Ui::tr("traps planted"), Ui::tr("traps")}, {});
+        } else {
+            canvas_.cross(centre, radius * 0.65, theme::card);
+            if (mark->site.known()) {
+                canvas_.firstThatFits(room, {Ui::tr("line %1").arg(view_.tables.lineOf(mark->site))},
+                                      {Font::Small, theme::card});
+            }
+        }
+    });
+}
+
+void Timeline::bracket(const QRectF& row, const Pause& pause, const QStringList& labels) {
+    const double left = view_.scale.xOf(pause.requestedAt);
+    const double right = view_.scale.xOf(std::min({pause.reachedAt, pause.releasedAt, view_.time}));
+    const double y = row.center().y();
+    const QString& longest = labels.front();
+    const double width = theme::widthOf(longest, Font::SmallBold);
+    const TextStyle style{Font::SmallBold, theme::late};
+    if (right - left > width + 40) {
+        const double start = (left + right - width) / 2;
+        canvas_.line({left, y}, {start - 8, y}, theme::late, 1.6);
+        canvas_.line({start + width + 8, y}, {right, y}, theme::late, 1.6);
+        canvas_.text({start, row.top(), width, row.height()}, longest, style);
+        return;
+    }
+    canvas_.line({left, y}, {right, y}, theme::late, 1.6);
+    if (!canvas_.firstThatFits({right + 8, row.top(), row.right() - right - 8, row.height()}, {longest},
+                               style)) {
+        canvas_.firstThatFits({row.left(), row.top(), left - row.left() - 8, row.height()}, labels,
+                              {style.font, style.colour, Qt::AlignRight});
+    }
+}
+
+void Timeline::axis(const QRectF& row, const QRectF& grid, Time origin, double keepClear) {
+    const TimeScale& scale = view_.scale;
+    const Time step = scale.labelStep(80);
+    for (Time time = origin + ((scale.from - origin) / step * step); time <= scale.to; time += step) {
+        if (const double x = scale.xOf(time); time >= scale.from) {
+            canvas_.line({x, grid.top()}, {x, grid.bottom()}, theme::idle);
+            const QString label = formatAxisTime(time - origin, step, view_.tables.clock);
+            const double width = theme::widthOf(label, Font::Small);
+            if (std::abs(x - keepClear) > 36 + (width / 2) && x + (width / 2) < row.right() + 12) {
+                canvas_.text({x - (width / 2), row.top(), width, row.height()}, label,
+                             {Font::Small, theme::muted});
+            }
+        }
+    }
+}
+
+void Timeline::legend(Canvas& canvas, QRectF row, bool polls, bool interruptions) {
+    const auto entry = [&](const QString& text, const std::function<void(QPointF)>& draw) {
+        if (const double width = theme::widthOf(text, Font::Small); row.width() > width + 20) {
+            canvas.text(cutRight(row, width), text, {Font::Small, theme::muted});
+            draw(cutRight(row, 20).center());
+            cutRight(row, 12);
+        }
+    };
+    entry(Ui::tr("stopped"), [&](QPointF at) { canvas.diamond(at, 7); });
+    if (interruptions) {
+        entry(Ui::tr("traps planted"), [&](QPointF at) { canvas.trap(at, 6); });
+        entry(Ui::tr("missed"), [&](QPointF at) { canvas.cross(at, 4, theme::late); });
+        entry(Ui::tr("signal sent"), [&](QPointF at) { canvas.bolt(at, 8); });
+    }
+    if (polls) {
+        entry(Ui::tr("poll"),
+              [&](QPointF at) { canvas.line(at + QPointF{3, -5}, at + QPointF{3, 5}, theme::muted, 1.6); });
+    }
+}
+
+} // namespace stillpoint

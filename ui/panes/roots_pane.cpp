@@ -1,0 +1,159 @@
+#include "ui/panes/roots_pane.hpp"
+
+#include "ui/text/wording.hpp"
+
+#include <QPainterPath>
+
+namespace stillpoint {
+namespace {
+
+constexpr qreal smallestScale = 0.8;
+constexpr qreal scrollStep = 20;
+
+bool isInView(const GraphBox& box, const QRectF& view) {
+    return box.rect.top() + GraphBox::headerHeight <= view.bottom() + 1 && box.rect.bottom() > view.top();
+}
+
+QPainterPath curveTo(QPointF from, const QRectF& source, const QRectF& target) {
+    const qreal y = target.top() + (GraphBox::headerHeight / 2);
+    QPainterPath path{from};
+    if (target.left() > source.right()) {
+        const qreal middle = (source.right() + target.left()) / 2;
+        path.cubicTo({middle, from.y()}, {middle, y}, {target.left() - 7, y});
+    } else if (target.right() < source.left()) {
+        // Backwards: round underneath the source, and up to the target's right side.
+        const qreal under = source.bottom() + 3.5;
+        path.cubicTo({source.right() + 12, from.y()}, {source.right() + 12, under},
+                     {source.right() - 8, under});
+        path.lineTo(source.left(), under);
+        path.cubicTo({source.left() - 26, under}, {target.right() + 34, y}, {target.right() + 7, y});
+    } else {
+        path.cubicTo({source.right() + 30, from.y()}, {target.right() + 30, y}, {target.right() + 7, y});
+    }
+    return path;
+}
+
+} // namespace
+
+RootsPane::RootsPane(Session& session) : SessionPane{session, "roots", Ui::tr("Roots and objects")} {}
+
+QStringList RootsPane::notes(const ObjectGraph& graph) const {
+    QStringList parts;
+    if (!world().roots.complete) {
+        parts << Ui::tr("some roots were not recorded");
+    } else if (const std::optional<Pause>& pause = world().threads.pause;
+               playback().isLive() && !world().heap.collecting) {
+        const std::int64_t number = pause ? pause->number - (pause->collections.empty() ? 1 : 0) : 0;
+        parts << (number > 0 ? Ui::tr("as pause %1 left them").arg(number)
+                             : Ui::tr("a live thread's roots are known only at a pause"));
+    }
+    if (!tables().detail.objects) {
+        parts << Ui::tr("the heap is too large to show its objects");
+    }
+    if (graph.hiddenReachable > 0) {
+        parts << Ui::tr("%1 more reachable").arg(graph.hiddenReachable);
+    }
+    if (graph.hiddenGarbage > 0) {
+        parts << Ui::tr("%1 more garbage").arg(graph.hiddenGarbage);
+    }
+    return parts.empty() ? parts : QStringList{parts.join(" · "), parts.front()};
+}
+
+void RootsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
+    const std::vector<GraphBox> roots = rootBoxes(world());
+    area.adjust(0, 2, -12, -2);
+    ObjectGraph graph{world(), roots, area.size()};
+    const qreal scale = std::clamp(area.height() / std::max(graph.height + 1, 1.0), smallestScale, 1.0);
+    if (scale < 1) {
+        graph = ObjectGraph{world(), roots, area.size() / scale};
+    }
+    note(canvas, aside, notes(graph));
+    const auto steps = [](qreal length) { return static_cast<int>(std::ceil(length / scrollStep)); };
+    const int overflow = std::max(steps(graph.height - (area.height() / scale) - 1), 0);
+    const int page = steps(area.height());
+    const QRectF view{{0, scrollRows(area, page + overflow, page) * scrollStep}, area.size() / scale};
+    targets().clear();
+    if (graph.boxes.empty()) {
+        canvas.placeholder(area, Ui::tr("No root refers to anything yet."));
+        return;
+    }
+
+    const QTransform toWidget =
+        QTransform::fromTranslate(area.left(), area.top()).scale(scale, scale).translate(0, -view.top());
+    QPainter& painter = canvas.painter();
+    painter.save();
+    painter.setClipRect(area.adjusted(-2, -2, 24, 6));
+    painter.setTransform(toWidget, true);
+    for (const GraphBox& box : graph.boxes) {
+        if (isInView(box, view)) {
+            paintBox(canvas, box, spotlight());
+            targets().emplace_back(toWidget.mapRect(box.rect), box.object);
+        }
+    }
+    for (const GraphBox& box : graph.boxes) {
+        paintArrows(canvas, graph, box, view);
+    }
+    painter.restore();
+}
+
+void RootsPane::paintBox(Canvas& canvas, const GraphBox& box, ObjectId lit) const {
+    const bool garbage = box.kind == GraphBox::Kind::Garbage;
+    const bool unknown = box.kind == GraphBox::Kind::UnknownRoots;
+    const ObjectView* object = world().heap.find(box.object);
+    QColor fill = object != nullptr ? theme::compiledTint : theme::header;
+    if (object != nullptr && box.object == lit) {
+        fill = theme::highlight;
+    } else if (unknown || garbage) {
+        fill = unknown ? theme::lateTint : theme::card;
+    } else if (object != nullptr && object->marked) {
+        fill = theme::collectorTint;
+    }
+    const QRectF header{box.rect.topLeft(), QSizeF{box.rect.width(), GraphBox::headerHeight}};
+    canvas.box(box.rect, {theme::card});
+    canvas.box(header, {fill});
+    const QColor ink = unknown ? theme::late : garbage ? theme::muted : theme::ink;
+    canvas.text(header.adjusted(8, 0, -4, 0), box.title, {Font::SmallBold, ink});
+    for (std::size_t index = 0; index < box.rows.size(); ++index) {
+        const GraphBox::Row& row = box.rows[index];
+        if (row.rewritten) {
+            canvas.box(box.rowRect(index), {.fill = theme::caption, .radius = 0});
+        }
+        QRectF room = box.rowRect(index).adjusted(8, 0, -20, 0);
+        cutRight(room, canvas.text(room, row.value,
+                                   {Font::Tiny, row.rewritten ? theme::ink : theme::muted, Qt::AlignRight}));
+        canvas.text(room, row.label, {Font::CodeSmall, garbage ? theme::muted : theme::ink});
+    }
+    canvas.box(box.rect, {.outline = unknown ? theme::late : theme::muted,
+                          .dashes = garbage ? Qt::DashLine : Qt::SolidLine});
+}
+
+void RootsPane::paintArrows(Canvas& canvas, const ObjectGraph& graph, const GraphBox& box,
+                            const QRectF& view) {
+    const bool unknown = box.kind == GraphBox::Kind::UnknownRoots;
+    for (std::size_t index = 0; index < box.rows.size(); ++index) {
+        const GraphBox::Row& row = box.rows[index];
+        const auto found = graph.boxOf.find(row.target);
+        const GraphBox* target = found != graph.boxOf.end() ? &graph.boxes[found->second] : nullptr;
+        if (row.target == 0 || (!isInView(box, view) && (target == nullptr || !isInView(*target, view)))) {
+            continue;
+        }
+        QColor colour = row.inRegister ? theme::compiled : theme::ink;
+        if (unknown || box.kind == GraphBox::Kind::Garbage) {
+            colour = unknown ? theme::late : theme::faint;
+        }
+        const QPointF from{box.rect.right() - 10, box.rowRect(index).center().y()};
+        canvas.dot(from, 3.2, colour);
+        if (target == nullptr) { // folded
+            canvas.line(from, from + QPointF{14, 0}, colour, 1.5);
+            canvas.text({from + QPointF{16, -13}, QSizeF{16, 20}}, "…", {Font::SmallBold, colour});
+            continue;
+        }
+        const QPainterPath path = curveTo(from, box.rect, target->rect);
+        canvas.painter().strokePath(path, QPen{colour, 1.5, unknown ? Qt::DashLine : Qt::SolidLine});
+        const QPointF base = path.currentPosition();
+        const qreal towards = base.x() < target->rect.left() ? 7 : -7;
+        canvas.polygon({{base + QPointF{0, -4}, base + QPointF{towards, 0}, base + QPointF{0, 4}}}, colour);
+    }
+}
+
+} // namespace stillpoint

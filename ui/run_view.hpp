@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/session.hpp"
+
+#include <QWidget>
+
+namespace stillpoint {
+
+/// The five panes of one run, or those of them that the lesson asks for.
+class RunView final : public QWidget {
+public:
+    explicit RunView(Session& session);
+};
+
+} // namespace stillpoint

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "sim/scenario/lesson.hpp"
+
+#include <QCoreApplication>
+
+namespace stillpoint {
+
+/// The one context of the translation catalogue.
+struct Ui {
+    Q_DECLARE_TR_FUNCTIONS(Ui)
+};
+
+/// Installs the catalogue. Widgets that exist already keep their old text.
+void setLanguage(Language language);
+[[nodiscard]] Language currentLanguage();
+[[nodiscard]] Language systemLanguage();
+
+[[nodiscard]] inline QString toQt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+/// A lesson's text in the current language.
+[[nodiscard]] inline QString toQt(const Text& text) {
+    return toQt(text.in(currentLanguage()));
+}
+
+} // namespace stillpoint
