@@ -14,7 +14,7 @@ constexpr std::chrono::milliseconds workPerFrame{8};
 Session::Session(Scenario scenario, Assignments overrides)
     : scenario_{std::move(scenario)}, overrides_{std::move(overrides)} {
     comparing_ = lesson().shows(Pane::Compare);
-    replaceRun(scenario_.setUp(overrides_), lesson());
+    replaceRun(scenario_.setUp(assignments()), lesson());
     began();
     connect(&frames_, &QTimer::timeout, this, &Session::frame);
     frames_.setTimerType(Qt::PreciseTimer);
@@ -38,6 +38,12 @@ void Session::replaceRun(Setup setup, const Lesson& lesson) {
     playback_ = std::make_unique<Playback>(std::move(setup), lesson.stops);
 }
 
+Assignments Session::assignmentsFor(const Lesson& lesson, const Assignments& overrides, bool comparing) {
+    // Stepped, a comparison is there at once and covers every phase. The user can still choose live.
+    const bool stepped = comparing && lesson.suits(ClockKind::Stepped);
+    return (stepped ? Assignments{Assignment::of("clock", "stepped")} : Assignments{}) + overrides;
+}
+
 void Session::began() {
     if (comparing_ && playback_->isLive()) {
         playback_->abandonRun(); // a live comparison needs the processors to itself
@@ -56,7 +62,8 @@ void Session::began() {
 void Session::open(const std::string& pathOrLesson) {
     attempt([&] {
         Scenario opened = Scenario::open(pathOrLesson);
-        replaceRun(opened.setUp(), opened.lesson());
+        replaceRun(opened.setUp(assignmentsFor(opened.lesson(), {}, opened.lesson().shows(Pane::Compare))),
+                   opened.lesson());
         scenario_ = std::move(opened);
         overrides_.clear();
         round_ = 0;
@@ -67,19 +74,19 @@ void Session::open(const std::string& pathOrLesson) {
 void Session::set(std::string_view key, std::string_view value) {
     attempt([&] {
         Assignments changed = overrides_ + Assignments{Assignment::of(key, value)};
-        replaceRun(scenario_.setUp(changed), lesson());
+        replaceRun(scenario_.setUp(assignmentsFor(lesson(), changed, comparing_)), lesson());
         overrides_ = std::move(changed);
     });
 }
 
 void Session::reset() {
-    attempt([&] { replaceRun(playback_->setup(), lesson()); });
+    attempt([&] { replaceRun(scenario_.setUp(assignments()), lesson()); });
 }
 
 void Session::setComparing(bool comparing) {
     comparing_ = comparing;
     playing_ = false;
-    if (playback_->isLive()) {
+    if (playback_->isLive() || scenario_.setUp(assignments()).settings.clock == ClockKind::Live) {
         reset();
     } else {
         Q_EMIT restarted();

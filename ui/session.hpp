@@ -19,7 +19,8 @@ public:
 
     [[nodiscard]] const Scenario& scenario() const { return scenario_; }
     [[nodiscard]] const Lesson& lesson() const { return scenario_.lesson(); }
-    [[nodiscard]] const Assignments& overrides() const { return overrides_; }
+    /// What the run is set up with: the user's choices, and the clock that Compare prefers.
+    [[nodiscard]] Assignments assignments() const { return assignmentsFor(lesson(), overrides_, comparing_); }
     [[nodiscard]] const Playback& playback() const { return *playback_; }
     [[nodiscard]] const Settings& settings() const { return playback_->setup().settings; }
     [[nodiscard]] const WorldState& world() const { return playback_->world(); }
@@ -83,6 +84,7 @@ private:
     /// Runs `start`, which may throw.
     void attempt(const std::function<void()>& start);
     void replaceRun(Setup setup, const Lesson& lesson);
+    static Assignments assignmentsFor(const Lesson& lesson, const Assignments& overrides, bool comparing);
     void began();
     void steer(const std::function<void()>& command);
     void frame();

@@ -104,10 +104,6 @@
         <translation>%1 节拍/秒</translation>
     </message>
     <message>
-        <source>Measuring…</source>
-        <translation>正在测量…</translation>
-    </message>
-    <message>
         <source>Running each variant in turn, with the request at every phase of its loops.</source>
         <translation>正在依次运行各个方案，并让请求落在循环的每一个位置。</translation>
     </message>
@@ -934,6 +930,10 @@
     <message>
         <source>The collector rewrites %1 to the object&apos;s new address, %2.</source>
         <translation>收集器把 %1 改写为对象的新地址 %2。</translation>
+    </message>
+    <message>
+        <source>Measuring %1 of %2…</source>
+        <translation>正在测量第 %1 个，共 %2 个…</translation>
     </message>
 </context>
 </TS>

@@ -60,7 +60,7 @@ std::vector<Variant> variantsFrom(const Assignments& lists) {
 
 Comparison compare(const Scenario& scenario, const std::optional<Variant>& round,
                    const Assignments& overrides, const std::vector<Variant>& variants,
-                   const Measurement::Options& options) {
+                   const Measurement::Options& options, const std::function<void(std::size_t)>& onVariant) {
     const Assignments shared = (round ? round->assignments : Assignments{}) + overrides;
     // All of them first, so that a mistake in the last is not found after minutes of running.
     std::vector<Setup> setups;
@@ -71,6 +71,12 @@ Comparison compare(const Scenario& scenario, const std::optional<Variant>& round
 
     Comparison comparison{round};
     for (std::size_t index = 0; index < variants.size(); ++index) {
+        if (options.cancelled != nullptr && *options.cancelled) {
+            break;
+        }
+        if (onVariant) {
+            onVariant(index);
+        }
         Measurement run = Measurement::of(setups[index], options);
         Sweep sweep = run.sweep(options);
         const double pollRate = pollRateOf(scenario.setUp(shared + variants[index].assignments +

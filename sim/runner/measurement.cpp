@@ -23,10 +23,16 @@ Measurement Measurement::of(const Setup& setup, const Options& options) {
     if (options.duration || isEndless(*setup.program)) {
         driver.limit = setup.timeOf(options.duration.value_or(endlessRun));
     }
+    const bool endsEarly =
+        !options.duration && driver.limit != never && setup.settings.clock == ClockKind::Live;
     driver.onEvent = [&](const Event& event) {
         result.tally.add(event);
         if (const auto* printed = event.as<event::Printed>()) {
             result.output.push_back(setup.program->texts[printed->text]);
+        }
+        // Live, every tick is somebody's time, so do not run on for long past the first pause.
+        if (endsEarly && event.is<event::SafepointReleased>()) {
+            driver.limit = std::min(driver.limit, std::max(event.time * 5 / 4, second));
         }
         afterFirstPause += result.tally.reaching.empty() ? 0 : 1;
         if (afterFirstPause < eventsAroundFirstPause) {

@@ -9,7 +9,7 @@ namespace stillpoint {
 /// One whole run, made without anyone watching.
 struct Measurement {
     struct Options {
-        /// When to stop the program. Without it, an endless one runs for 1,000 ticks.
+        /// When to stop the program. Without it, an endless one runs for 1,000 ticks at most.
         std::optional<Duration> duration;
         const std::atomic<bool>* cancelled = nullptr;
     };

@@ -97,7 +97,7 @@ private:
             if (pause->reached() || event.time >= driver.limit) {
                 record(*pause);
             }
-            driver.requestAt = event.time + millisecond + randomPhase();
+            driver.requestAt = event.time + millisecond + (randomPhase() % (20 * millisecond));
             driver.limit = driver.requestAt + patience_;
             return pause->reached() && goOn();
         };

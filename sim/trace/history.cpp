@@ -36,7 +36,7 @@ History::History(const RunTables& tables) : lanes_(tables.program->threads.size(
 
 void History::begin(ThreadId thread, const Span& span) {
     laneOf(thread).spans.push_back(span);
-    if (span.kind == Span::Kind::Stopped) {
+    if (span.kind == Span::Kind::Stopped || span.kind == Span::Kind::Collecting) {
         laneOf(thread).stops.push_back({span.time, span.index, Mark::Kind::Stop});
     }
 }

@@ -45,7 +45,7 @@ struct Mark {
 struct Lane {
     std::deque<Span> spans;
     std::deque<Mark> polls;
-    std::deque<Mark> stops;
+    std::deque<Mark> stops; ///< for the VM thread, the starts of its operations
     std::deque<Mark> marks; ///< the rest
 };
 

@@ -21,12 +21,12 @@ std::string loopBody(int instructions) {
 
 /// Eight threads that allocate, and one that asks for collections at moments of its own.
 std::string allocators(int instructions) {
-    return fmt::format(R"({{"vm": {{"clock": "live", "tick": "1ns", "heap": "256k", "verify": true}},
+    return fmt::format(R"({{"vm": {{"clock": "live", "tick": "200ns", "heap": "256k", "verify": true}},
         "classes": {{"Node": {{"refs": ["next", "other"]}}}}, "statics": {{"shared": null}},
         "methods": {{"leaf": ["n = new Node", "n.next = n"]}}, "threads": [
         {{"name": "t", "count": 8, "daemon": true, "script": ["keep = new Node", "keep.next = new Node", "signal go",
             {{"repeat": "forever", "do": [{}]}}]}},
-        {{"name": "main", "script": ["await go", {{"repeat": "forever", "do": ["gc young", "sleep 3000", "gc"]}}]}}]}})",
+        {{"name": "main", "script": ["await go", {{"repeat": "forever", "do": ["gc young", "sleep 100", "gc", "sleep 100"]}}]}}]}})",
                        loopBody(instructions));
 }
 
@@ -38,8 +38,9 @@ TEST_CASE(
         for (int instructions = 1; instructions <= 50; ++instructions) {
             CAPTURE(mode);
             CAPTURE(instructions);
-            const std::string variety = fmt::format(
-                " model={} liveness={}", instructions % 2 == 0 ? "jdk8" : "jdk25", instructions % 5 == 0);
+            const std::string variety =
+                fmt::format(" model={} retries={} liveness={}", instructions % 2 == 0 ? "jdk8" : "jdk25",
+                            instructions % 3, instructions % 5 == 0);
             const std::unique_ptr<Run> run = Run::start(setUp(allocators(instructions), mode + variety));
             Tally tally{run->vm().tables(), Tally::Keep::Figures};
             Driver driver;

@@ -185,12 +185,21 @@ private Q_SLOTS:
         QVERIFY(window_->compareView().result()->contenders.at(0).sweep.waits.empty());
     }
 
+    void compareStartsSteppedAndGivesTheLiveRunBack() {
+        open("busy-heap");
+        click("compare");
+        QTRY_VERIFY_WITH_TIMEOUT(window_->compareView().result() != nullptr, patience);
+        QVERIFY(find<QAbstractButton>("stepped")->isChecked());
+        click("compare");
+        QVERIFY(session_->following());
+    }
+
     void opensAScenarioThroughTheDialog() {
         open("first-safepoint");
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         find<QAction>("open")->trigger();
         auto* name = window_->findChild<QFileDialog*>()->findChild<QLineEdit*>("fileNameEdit");
-        name->setText(toQt(save(R"({"threads": [{"name": "<b>x</b>", "script": ["gc"]}]})")));
+        name->setText(toQt(save(R"({"threads": [{"name": "<b>x</b>", "script": ["sleep 5"]}]})")));
         QTest::keyClick(name, Qt::Key_Return);
         QCOMPARE(window_->windowTitle(), "my scenario — Stillpoint");
         QVERIFY(caption().contains("<b>x</b>"));

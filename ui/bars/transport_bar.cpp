@@ -149,8 +149,9 @@ void TransportBar::refresh() {
         scrubber_->setValue(static_cast<int>(static_cast<double>(playback.time() - from) * scrubberSteps /
                                              static_cast<double>(to - from)));
     }
-    timeLabel_->setText(playback.isLive() ? formatShortTime(playback.time(), ClockKind::Live)
-                                          : Ui::tr("tick %1").arg(playback.time()));
+    timeLabel_->setText(playback.isLive()
+                            ? formatAxisTime(playback.time(), 100 * millisecond, ClockKind::Live)
+                            : Ui::tr("tick %1").arg(playback.time()));
     const QSignalBlocker quiet{speed_};
     speed_->setValue(session_.speed());
     if (playback.isLive()) {

@@ -29,7 +29,7 @@ void ComparePanel::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
     if (const Comparison* comparison = view_.result()) {
         paintResult(canvas, aside, area, comparison->contenders);
     } else if (view_.measuring()) {
-        canvas.placeholder(area, Ui::tr("Measuring…"));
+        canvas.placeholder(area, view_.progress());
     }
 }
 
@@ -66,15 +66,20 @@ void CompareView::restart() {
     pending_.reset();
     error_ = pendingError_ = QString{};
     cancelled_ = done_ = false;
+    variant_ = 0;
     if (session_.comparing()) {
         const std::vector<Variant>& rounds = session_.lesson().rounds;
         const std::optional<Variant> round =
             rounds.empty() ? std::nullopt : std::optional{rounds[session_.round()]};
-        worker_ = std::thread{[this, round, scenario = session_.scenario(), overrides = session_.overrides(),
-                               limit = session_.compareLimit()] {
+        worker_ = std::thread{[this, round, scenario = session_.scenario(),
+                               overrides = session_.assignments(), limit = session_.compareLimit()] {
             try {
                 pending_ = std::make_unique<Comparison>(
-                    compare(scenario, round, overrides, variantsOf(scenario.lesson()), {limit, &cancelled_}));
+                    compare(scenario, round, overrides, variantsOf(scenario.lesson()), {limit, &cancelled_},
+                            [this](std::size_t variant) {
+                                variant_ = variant;
+                                Q_EMIT changed();
+                            }));
             } catch (const std::runtime_error& error) {
                 pendingError_ = QString::fromUtf8(error.what());
             }
@@ -93,6 +98,10 @@ void CompareView::finish() {
         error_ = pendingError_;
         Q_EMIT changed();
     }
+}
+
+QString CompareView::progress() const {
+    return Ui::tr("Measuring %1 of %2…").arg(variant_ + 1).arg(variantsOf(session_.lesson()).size());
 }
 
 QString CompareView::caption() const {

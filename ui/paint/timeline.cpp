@@ -65,8 +65,12 @@ void Timeline::lane(const QRectF& row, ThreadId thread, Site waitingIn) {
     }
     polls(row, lane.polls);
     marks(row, lane);
-    forEachVisible(lane.stops, 12, [&](auto stop) {
-        canvas_.diamond({scale.xOf(stop->time), row.center().y()}, std::min(8.0, row.height() / 2.6));
+    forEachVisible(lane.stops, thread == vmThreadId ? 3 : 12, [&](auto stop) {
+        if (const double x = scale.xOf(stop->time); thread != vmThreadId) {
+            canvas_.diamond({x, row.center().y()}, std::min(8.0, row.height() / 2.6));
+        } else if (stop->time < view_.time) { // a collection is seen, however short
+            canvas_.box({x, row.top(), 3, row.height()}, {.fill = theme::collector, .radius = 0});
+        }
     });
 }
 
@@ -75,7 +79,7 @@ void Timeline::span(const QRectF& box, const Span& span, ThreadId thread, Site w
     const Colours colours = coloursOf(span.kind, tier);
     const bool gap = span.kind == Span::Kind::Gap;
     canvas_.box(box, {colours.fill, gap ? theme::faint : QColor{Qt::transparent}, 3, Qt::DashLine});
-    QRectF room = box.adjusted(span.kind == Span::Kind::Stopped ? 14 : 8, 0, -6, 0);
+    QRectF room = box.adjusted(span.kind == Span::Kind::Stopped ? 14 : 10, 0, -6, 0);
     room.setRight(std::min(room.right(), freeUntil - 6));
     if (room.width() > 20 && box.height() >= 14) {
         canvas_.firstThatFits(room,

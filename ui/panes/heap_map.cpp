@@ -19,7 +19,7 @@ HeapMap::HeapMap(const HeapLayout& layout, const QRectF& area, int mostRows) : l
     // To scale, a survivor space would be a sliver.
     std::array<qreal, spaceCount> weights{};
     std::ranges::transform(allSpaces, weights.begin(), [&](SpaceId space) {
-        return std::pow(static_cast<qreal>(layout[space].size()), 0.6) * (space == SpaceId::Old ? 0.6 : 1);
+        return std::pow(static_cast<qreal>(layout[space].size()), 0.6) * (space == SpaceId::Old ? 0.8 : 1);
     });
     const qreal perWeight =
         (area.width() - (gap * (spaceCount - 1))) / (weights[0] + weights[1] + weights[2] + weights[3]);

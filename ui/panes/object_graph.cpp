@@ -8,8 +8,8 @@ namespace stillpoint {
 namespace {
 
 constexpr qreal rootWidth = 226;
-constexpr qreal objectWidth = 138;
-constexpr qreal leastGap = 44;
+constexpr qreal objectWidth = 154;
+constexpr qreal leastGap = 40;
 constexpr qreal spacing = 7;
 constexpr std::size_t mostRows = 4;
 constexpr std::size_t mostObjects = 150;

@@ -18,8 +18,12 @@ const Pause* ThreadsPane::closeUp() const {
 
 std::pair<Time, Time> ThreadsPane::visibleTimes() const {
     if (const Pause* pause = closeUp()) {
-        const Time margin = (pause->total() / 6) + 1;
-        return {pause->requestedAt - margin, pause->releasedAt + margin};
+        // A live collection can be a thousand times shorter than the wait for it, and then gets a closer look.
+        const bool closer = world().threads.pause && !world().threads.pause->collections.empty() &&
+                            pause->reaching() > pause->total() * 4 / 5;
+        const Time from = closer ? pause->reachedAt : pause->requestedAt;
+        const Time margin = ((pause->releasedAt - from) / 6) + 1;
+        return {from - margin, pause->releasedAt + margin};
     }
     // The axis starts short and doubles as the run goes on, until it is long enough to scroll.
     const Time now = playback().time();
@@ -126,7 +130,7 @@ void ThreadsPane::paintName(Canvas& canvas, const QRectF& box, ThreadId thread) 
 
 void ThreadsPane::paintCursor(Canvas& canvas, const QRectF& lanes, const QRectF& axis, Time origin) const {
     const double x = scale_.xOf(playback().time());
-    const QString label = formatShortTime(playback().time() - origin, tables().clock);
+    const QString label = formatAxisTime(playback().time() - origin, scale_.labelStep(16), tables().clock);
     const qreal width = theme::widthOf(label, Font::SmallBold) + 16;
     const QRectF pill{std::min(x - (width / 2), axis.right() + 16 - width), axis.top() + 2, width,
                       axis.height() - 4};
