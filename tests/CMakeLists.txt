@@ -10,6 +10,7 @@ function(stillpoint_test_program name folder)
 endfunction()
 
 stillpoint_test_program(stillpoint_tests unit stillpoint_sim doctest::doctest)
+set_source_files_properties(unit/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 foreach(suite code collector events expectations live playback protocol scenario script stress)
     add_test(NAME ${suite} COMMAND stillpoint_tests --test-suite=${suite})
     set_tests_properties(${suite} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "assertions: +0 ")

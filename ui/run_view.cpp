@@ -11,7 +11,7 @@
 namespace stillpoint {
 namespace {
 
-constexpr int gap = 10;
+constexpr int paneGap = 10;
 
 struct Cell {
     Pane pane;
@@ -23,7 +23,7 @@ void addRow(QVBoxLayout& rows, Session& session, int stretch, const std::vector<
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout{row};
     layout->setContentsMargins({});
-    layout->setSpacing(gap);
+    layout->setSpacing(paneGap);
     for (const Cell& cell : cells) {
         layout->addWidget(cell.widget, cell.stretch);
     }
@@ -46,7 +46,7 @@ RunView::RunView(Session& session) {
     setObjectName("runView");
     auto* rows = new QVBoxLayout{this};
     rows->setContentsMargins({});
-    rows->setSpacing(gap);
+    rows->setSpacing(paneGap);
     addRow(*rows, session, 39,
            {{Pane::Threads, new ThreadsPane{session}, 72},
             {Pane::TimeToSafepoint, new SafepointPane{session}, 28}});

@@ -234,13 +234,13 @@ void Session::advance(double seconds) {
 
 void Session::followStory() {
     const ThreadsState& state = world().threads;
-    const std::optional<Event>& latest = world().latest;
-    const auto* change = latest ? latest->as<event::StateChanged>() : nullptr;
+    const Event latest = world().latest.value_or(Event{.what = event::Gap{}});
+    const auto* change = latest.as<event::StateChanged>();
     if (state.trouble && state.trouble->thread != vmThreadId) {
         storyThread_ = state.trouble->thread;
     } else if (change != nullptr && change->state == ThreadState::Stopped &&
-               latest->time == playback_->time()) {
-        storyThread_ = latest->thread;
+               latest.time == playback_->time()) {
+        storyThread_ = latest.thread;
     } else if (state.waiting() && !state.isLate(storyThread_)) {
         for (ThreadId thread = 0; thread < state.threads.size(); ++thread) {
             storyThread_ = state.isLate(thread) ? thread : storyThread_;

@@ -10,7 +10,7 @@ namespace {
 class Verifier {
 public:
     Verifier(const Heap& heap, const std::function<void()>& step)
-        : heap_{heap}, step_{step}, starts_{heap.layout().end() / objectAlignment / 8 + 1} {}
+        : heap_{heap}, step_{step}, starts_{(heap.layout().end() / objectAlignment / 8) + 1} {}
 
     Verdict verify(const Roots& roots) {
         for (const SpaceId space : allSpaces) {
@@ -71,7 +71,7 @@ private:
 
     void followRoots(const Roots& roots) {
         std::ranges::for_each(roots.statics, [this](Ref ref) { follow(ref); });
-        roots.monitors.forEachObject([this](Ref ref) { follow(ref); });
+        roots.monitors.forEachObject([this](Ref& ref) { follow(ref); });
         for (const auto& mutator : roots.mutators) {
             std::ranges::for_each(mutator->handles(), [this](Ref ref) { follow(ref); });
             for (Frame* frame = mutator->context().frame; frame != nullptr; frame = frame->caller) {

@@ -41,8 +41,8 @@ public:
     }
 
     [[nodiscard]] bool isDirty(Card card) const { return bytes()[card] == dirtyValue; }
-    void dirty(Card card) { std::atomic_ref{bytes()[card]}.store(dirtyValue, std::memory_order_relaxed); }
-    void clean(Card card) { bytes()[card] = 0; }
+    void dirty(Card card) { std::atomic_ref{byteOf(card)}.store(dirtyValue, std::memory_order_relaxed); }
+    void clean(Card card) { byteOf(card) = 0; }
 
     /// Calls `visit(card)` for each dirty card that overlaps the extent.
     template <class Visit> void forEachDirty(Extent extent, Visit visit) const {
@@ -66,6 +66,8 @@ public:
     [[nodiscard]] Ref objectCovering(Card card) const { return covering_.as<Ref>()[card]; }
 
 private:
+    std::uint8_t& byteOf(Card card) { return cards_.as<std::uint8_t>()[card]; }
+
     unsigned shift_;
     Pages cards_;
     Pages covering_;

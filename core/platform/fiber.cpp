@@ -23,13 +23,17 @@ public:
 #endif
     }
 
+    void leaving([[maybe_unused]] void** fakeStack) {
 #ifdef __SANITIZE_ADDRESS__
-    void leaving(void** fakeStack) const { __sanitizer_start_switch_fiber(fakeStack, bottom_, size_); }
-    void arrived(void* fakeStack) { __sanitizer_finish_switch_fiber(fakeStack, &bottom_, &size_); }
-#else
-    static void leaving(void** /*fakeStack*/) {}
-    static void arrived(void* /*fakeStack*/) {}
+        __sanitizer_start_switch_fiber(fakeStack, bottom_, size_);
 #endif
+    }
+
+    void arrived([[maybe_unused]] void* fakeStack) {
+#ifdef __SANITIZE_ADDRESS__
+        __sanitizer_finish_switch_fiber(fakeStack, &bottom_, &size_);
+#endif
+    }
 
 private:
     // The stack that is not running.

@@ -21,7 +21,7 @@ public:
 
     /// At a safepoint, calls `visit(Ref&)` for each monitor's object.
     template <class Visit> void forEachObject(Visit visit) {
-        for (Monitor& monitor : monitors_) {
+        for (auto& monitor : monitors_) {
             visit(monitor.object);
         }
     }

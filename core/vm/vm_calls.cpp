@@ -109,7 +109,7 @@ void VmCalls::print(Mutator& mutator, std::uint32_t text) {
     mutator.events().record(event::Printed{text});
 }
 
-void VmCalls::resizeHandles(Mutator& mutator, std::size_t count, Ref value) {
+void VmCalls::resizeHandles(Mutator& mutator, std::size_t count, Ref value) const {
     const auto [first, end] = std::minmax({count, mutator.handles().size()});
     mutator.handles().resize(count, value);
     for (auto index = static_cast<std::uint32_t>(first); index < end && vm_.options.detail.instructions;

@@ -24,7 +24,7 @@ private:
     void dispatch(Mutator& mutator, const Instruction& instruction);
     static void pause(Mutator& mutator, Time until, ThreadState state, Reason why);
     void print(Mutator& mutator, std::uint32_t text);
-    void resizeHandles(Mutator& mutator, std::size_t count, Ref value);
+    void resizeHandles(Mutator& mutator, std::size_t count, Ref value) const;
 
     VmState& vm_;
     std::mutex names_;

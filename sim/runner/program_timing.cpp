@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <ranges>
 
 namespace stillpoint {
 namespace {
@@ -51,10 +52,10 @@ private:
         while (pc < end && !timing.endless) {
             const Instruction& instruction = method.instructions[pc];
             // Loops are in order of their back edges, so the last that starts here is the outermost.
-            const auto loop = std::find_if(loops.rbegin(), loops.rend(), [&](const Loop& other) {
-                return other.head == pc && other.backEdge < end;
-            });
-            if (loop != loops.rend()) {
+            const auto outermostFirst = loops | std::views::reverse;
+            const auto loop = std::ranges::find_if(
+                outermostFirst, [&](const Loop& other) { return other.head == pc && other.backEdge < end; });
+            if (loop != outermostFirst.end()) {
                 const Instruction& backEdge = method.instructions[loop->backEdge];
                 Timing body = ofRange(method, loops, pc, loop->backEdge);
                 body.ticks += backEdge.cost;

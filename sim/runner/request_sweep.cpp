@@ -88,9 +88,12 @@ private:
         driver.onEvent = [&](const Event& event) {
             state.apply(event);
             const std::optional<Pause>& pause = state.pause;
-            if (!pause || pause->request.cause != (asksItself() ? Cause::User : Cause::Explicit) ||
-                !(event.is<event::SafepointReached>() ||
-                  (event.is<event::SafepointReleased>() && !pause->reached()))) {
+            if (!pause || pause->request.cause != (asksItself() ? Cause::User : Cause::Explicit)) {
+                return true;
+            }
+            const bool waitIsOver =
+                pause->reached() ? event.is<event::SafepointReached>() : event.is<event::SafepointReleased>();
+            if (!waitIsOver) {
                 return true;
             }
             // The end of the program is no wait at all; running out of patience is a very long one.

@@ -13,7 +13,7 @@ constexpr std::array<Choice<SpaceId>, 4> spaceNames{{{"eden", SpaceId::Eden},
                                                      {"from", SpaceId::Survivor0},
                                                      {"old", SpaceId::Old}}};
 
-const Token& scriptName(const Token& name, std::string_view what) {
+Token scriptName(const Token& name, std::string_view what) {
     if (!isName(name.text)) {
         name.reject(
             fmt::format("\"{}\" cannot be the name of {}; use letters, digits and _", name.text, what));
@@ -22,7 +22,8 @@ const Token& scriptName(const Token& name, std::string_view what) {
 }
 
 std::uint32_t readSize(const Json& json, Address least) {
-    const std::int64_t size = json.scalar("a size").bytes("a size", 0, Symbols::largestObject);
+    const std::string what = fmt::format("\"{}\"", json.key.text);
+    const std::int64_t size = json.scalar(what).bytes(what, 0, Symbols::largestObject);
     if (size % objectAlignment != 0 || static_cast<Address>(size) < least) {
         json.reject(fmt::format("a size must be a multiple of 8, and here at least {}, not {}", least, size));
     }

@@ -59,6 +59,7 @@ void setHeap(Settings& settings, const Token& value) {
 
 } // namespace
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it is a function, not a value
 #define FIELD(member) [](Settings& settings) -> auto& { return settings.member; }
 
 const std::vector<Setting>& settingsTable() {

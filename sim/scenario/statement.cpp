@@ -33,7 +33,7 @@ public:
         if (const std::string_view second = words_.peek(1); second == "=" || second == "." || second == "[") {
             assignment();
         } else {
-            (this->*words_.name("a statement, such as \"x = new Node\" or \"work 5\"")
+            (this->*words_.name(R"(a statement, such as "x = new Node" or "work 5")")
                         .among("statement", keywords)
                         .value)();
         }

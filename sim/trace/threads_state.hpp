@@ -29,7 +29,7 @@ struct ThreadsState {
     void apply(const Event& event);
 
     [[nodiscard]] bool inPause() const { return pause && !pause->released(); }
-    [[nodiscard]] bool waiting() const { return inPause() && !pause->reached(); }
+    [[nodiscard]] bool waiting() const { return pause && !pause->released() && !pause->reached(); }
     /// Whether the VM thread is waiting for this thread, which is still running.
     [[nodiscard]] bool isLate(ThreadId thread) const;
 

@@ -3,6 +3,8 @@
 
 #include <QApplication>
 
+#include <iostream>
+
 namespace stillpoint::bench {
 
 Assignments assignmentsOf(const std::vector<std::string>& settings) {
@@ -25,7 +27,7 @@ Time median(std::vector<Time> values) {
 } // namespace stillpoint::bench
 
 /// With an argument, "stopping" or "responsiveness", runs only that part.
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application{argc, argv};
     stillpoint::theme::apply();
@@ -36,4 +38,7 @@ int main(int argc, char** argv) {
     if (parts.empty() || parts.contains("responsiveness")) {
         stillpoint::bench::responsiveness();
     }
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }

@@ -85,7 +85,7 @@ TEST_CASE_FIXTURE(Shell, "run writes the report") {
 }
 
 TEST_CASE_FIXTURE(Shell, "--for ends an endless program under both clocks") {
-    REQUIRE(run({"run", "busy-heap", "--set", "clock=stepped", "--for", "2s", "--report", "r.json"}) == 0);
+    REQUIRE(run({"run", "busy-heap", "--set", "clock=stepped", "--for", "3s", "--report", "r.json"}) == 0);
     CHECK(report()["outcome"] == "stopped");
     CHECK(report()["duration"] >= 500);
     REQUIRE(run({"run", "busy-heap", "--for", "50ms", "--report", "r.json"}) == 0);

@@ -22,6 +22,8 @@ class WindowTest : public QObject {
 
     static constexpr int patience = 120'000;
 
+    static bool eventually(const std::function<bool()>& holds) { return QTest::qWaitFor(holds, patience); }
+
     void open(const std::string& scenario) {
         session_ = std::make_unique<Session>(Scenario::open(scenario), Assignments{});
         window_ = std::make_unique<MainWindow>(*session_);
@@ -49,7 +51,7 @@ class WindowTest : public QObject {
     /// Clicks, and waits until the cursor is where it was sent.
     void steer(const QString& name) {
         click(name);
-        QTRY_VERIFY_WITH_TIMEOUT(!session_->busy(), patience);
+        QVERIFY(eventually([&] { return !session_->busy(); }));
     }
 
     QString caption() {
@@ -76,7 +78,7 @@ private Q_SLOTS:
         for (const char* pane : {"caption", "threads", "timeToSafepoint", "code", "roots", "heap"}) {
             QVERIFY2(find(pane)->isVisible(), pane);
         }
-        QTRY_VERIFY_WITH_TIMEOUT(pause().released(), patience);
+        QVERIFY(eventually([&] { return pause().released(); }));
         QCOMPARE(pause().arrivals.size(), 4);
         QVERIFY(!session_->world().heap.movedFrom.empty());
         QVERIFY(std::ranges::any_of(session_->world().roots.roots,
@@ -86,7 +88,7 @@ private Q_SLOTS:
     void oneButtonStepsThroughALivePause() {
         open("busy-heap");
         click("requestGc");
-        QTRY_VERIFY_WITH_TIMEOUT(pause().released(), patience);
+        QVERIFY(eventually([&] { return pause().released(); }));
         steer("stepPause");
         QVERIFY(session_->world().threads.waiting());
         QStringList captions;
@@ -102,11 +104,11 @@ private Q_SLOTS:
         open("busy-heap");
         steer("play");
         const Time frozen = session_->playback().time();
-        QTRY_VERIFY_WITH_TIMEOUT(
-            session_->playback().recording().completeUntil() > frozen + (50 * millisecond), patience);
+        QVERIFY(eventually(
+            [&] { return session_->playback().recording().completeUntil() > frozen + (50 * millisecond); }));
         QCOMPARE(session_->playback().time(), frozen);
         click("play");
-        QTRY_VERIFY_WITH_TIMEOUT(session_->playback().time() > frozen, patience);
+        QVERIFY(eventually([&] { return session_->playback().time() > frozen; }));
     }
 
     void playHaltsAtTheLessonsStops() {
@@ -133,11 +135,11 @@ private Q_SLOTS:
     void scrubsOnTheSliderAndOnTheTimeline() {
         open("counted-loop");
         QTest::mouseClick(find("scrubber"), Qt::LeftButton, {}, find("scrubber")->rect().center());
-        QTRY_VERIFY_WITH_TIMEOUT(!session_->busy(), patience);
+        QVERIFY(eventually([&] { return !session_->busy(); }));
         QVERIFY(std::abs(session_->playback().time() - 50) <= 2);
         static_cast<void>(window_->grab());
         QTest::mouseClick(find("threads"), Qt::LeftButton, {}, {find("threads")->width() - 120, 120});
-        QTRY_VERIFY_WITH_TIMEOUT(!session_->busy(), patience);
+        QVERIFY(eventually([&] { return !session_->busy(); }));
         QVERIFY(session_->playback().time() > 80);
         QVERIFY(caption().contains("still waiting for worker: its counted loop on line 3"));
     }
@@ -173,14 +175,14 @@ private Q_SLOTS:
     void comparesVoluntaryWithPreemptive() {
         open("first-safepoint");
         click("compare");
-        QTRY_VERIFY_WITH_TIMEOUT(window_->compareView().result() != nullptr, patience);
+        QVERIFY(eventually([&] { return window_->compareView().result() != nullptr; }));
         QVERIFY(find("scoreboard")->isVisible() && !find("heap")->isVisible());
         QVERIFY(caption().startsWith("The median wait is shortest with Preemptive: anywhere"));
 
         find<QAction>("voluntary-vs-preemptive")->trigger();
         QTest::qWait(0);
         click("round3");
-        QTRY_VERIFY_WITH_TIMEOUT(window_->compareView().result() != nullptr, patience);
+        QVERIFY(eventually([&] { return window_->compareView().result() != nullptr; }));
         QVERIFY(caption().startsWith("Round 3"));
         QVERIFY(window_->compareView().result()->contenders.at(0).sweep.waits.empty());
     }
@@ -188,7 +190,7 @@ private Q_SLOTS:
     void compareStartsSteppedAndGivesTheLiveRunBack() {
         open("busy-heap");
         click("compare");
-        QTRY_VERIFY_WITH_TIMEOUT(window_->compareView().result() != nullptr, patience);
+        QVERIFY(eventually([&] { return window_->compareView().result() != nullptr; }));
         QVERIFY(find<QAbstractButton>("stepped")->isChecked());
         click("compare");
         QVERIFY(session_->following());
@@ -223,10 +225,10 @@ private Q_SLOTS:
     void resetsAndClosesInALoopWithNoPoll() {
         open(save(
             R"({"vm": {"clock": "live"}, "threads": [{"script": ["signal go", {"repeat": 2e9, "do": ["work 1000"]}]}, {"script": ["await go", "gc"]}]})"));
-        QTRY_VERIFY_WITH_TIMEOUT(session_->world().threads.waiting(), patience);
+        QVERIFY(eventually([&] { return session_->world().threads.waiting(); }));
         click("reset");
         QCOMPARE(session_->playback().position(), 0);
-        QTRY_VERIFY_WITH_TIMEOUT(session_->world().threads.waiting(), patience);
+        QVERIFY(eventually([&] { return session_->world().threads.waiting(); }));
         QVERIFY(window_->close());
     }
 
@@ -234,7 +236,7 @@ private Q_SLOTS:
         open("counted-loop");
         steer("stepPause");
         find<QAction>("chinese")->trigger();
-        QTRY_COMPARE_WITH_TIMEOUT(find<QAbstractButton>("requestGc")->text(), "请求 GC", patience);
+        QVERIFY(eventually([&] { return find<QAbstractButton>("requestGc")->text() == "请求 GC"; }));
         QVERIFY(caption().contains("请求了一次垃圾收集"));
         QVERIFY(session_->world().threads.waiting());
     }

@@ -26,9 +26,8 @@ qreal Canvas::text(const QRectF& box, const QString& text, const TextStyle& styl
         width = metrics.horizontalAdvance(shown);
     }
     const qreal slack = box.width() - width;
-    const qreal shift = style.alignment.testFlag(Qt::AlignRight)     ? slack
-                        : style.alignment.testFlag(Qt::AlignHCenter) ? slack / 2
-                                                                     : 0;
+    const qreal centred = style.alignment.testFlag(Qt::AlignHCenter) ? slack / 2 : 0;
+    const qreal shift = style.alignment.testFlag(Qt::AlignRight) ? slack : centred;
     painter_.setFont(theme::font(style.font));
     painter_.setPen(style.colour);
     // On a baseline of its own, so that Latin and Chinese labels line up.

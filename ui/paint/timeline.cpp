@@ -43,7 +43,7 @@ void Timeline::lane(const QRectF& row, ThreadId thread, Site waitingIn) {
     const Lane& lane = view_.history.lane(thread);
     const TimeScale& scale = view_.scale;
     const auto end = std::ranges::lower_bound(lane.spans, view_.position, {}, &Span::index);
-    const auto spanAt = [&](auto first, Time time) {
+    const auto spanAt = [&](const auto& first, Time time) {
         const auto after = std::ranges::upper_bound(first, end, time, {}, &Span::time);
         return after == first ? first : std::prev(after);
     };
@@ -65,7 +65,7 @@ void Timeline::lane(const QRectF& row, ThreadId thread, Site waitingIn) {
     }
     polls(row, lane.polls);
     marks(row, lane);
-    forEachVisible(lane.stops, thread == vmThreadId ? 3 : 12, [&](auto stop) {
+    forEachVisible(lane.stops, thread == vmThreadId ? 3 : 12, [&](const auto& stop) {
         if (const double x = scale.xOf(stop->time); thread != vmThreadId) {
             canvas_.diamond({x, row.center().y()}, std::min(8.0, row.height() / 2.6));
         } else if (stop->time < view_.time) { // a collection is seen, however short
@@ -89,7 +89,7 @@ void Timeline::span(const QRectF& box, const Span& span, ThreadId thread, Site w
 }
 
 void Timeline::polls(const QRectF& row, const std::deque<Mark>& marks) {
-    forEachVisible(marks, 3, [&](auto poll) {
+    forEachVisible(marks, 3, [&](const auto& poll) {
         const double x = view_.scale.xOf(poll->time);
         canvas_.line({x, row.bottom() - (row.height() / 5)}, {x, row.bottom()}, theme::card, 1.6);
     });
@@ -98,7 +98,7 @@ void Timeline::polls(const QRectF& row, const std::deque<Mark>& marks) {
 void Timeline::marks(const QRectF& row, const Lane& lane) {
     const std::deque<Mark>& marks = lane.marks;
     const double radius = std::min(7.0, row.height() / 3);
-    forEachVisible(marks, 4, [&](auto mark) {
+    forEachVisible(marks, 4, [&](const auto& mark) {
         const QPointF centre{view_.scale.xOf(mark->time), row.center().y()};
         const auto next = std::next(mark);
         const auto nextSpan = std::ranges::upper_bound(lane.spans, mark->index, {}, &Span::index);

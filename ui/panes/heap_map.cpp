@@ -8,8 +8,8 @@
 namespace stillpoint {
 namespace {
 
-constexpr qreal gap = 10;
-constexpr qreal padding = 3;
+constexpr qreal spaceGap = 10;
+constexpr qreal framePadding = 3;
 constexpr Address typicalObject = 32;
 constexpr qreal labelWidth = 36;
 
@@ -22,7 +22,7 @@ HeapMap::HeapMap(const HeapLayout& layout, const QRectF& area, int mostRows) : l
         return std::pow(static_cast<qreal>(layout[space].size()), 0.6) * (space == SpaceId::Old ? 0.8 : 1);
     });
     const qreal perWeight =
-        (area.width() - (gap * (spaceCount - 1))) / (weights[0] + weights[1] + weights[2] + weights[3]);
+        (area.width() - (spaceGap * (spaceCount - 1))) / (weights[0] + weights[1] + weights[2] + weights[3]);
     qreal left = area.left();
     for (std::size_t index = 0; index < spaceCount; ++index) {
         Part& part = spaces_[index];
@@ -31,14 +31,14 @@ HeapMap::HeapMap(const HeapLayout& layout, const QRectF& area, int mostRows) : l
         const qreal wanted = static_cast<qreal>(bytes) / typicalObject * labelWidth / part.frame.width();
         part.rows = static_cast<int>(std::clamp(std::ceil(wanted), 1.0, static_cast<qreal>(mostRows)));
         part.rowBytes = part.rows == 1 ? bytes : alignUp((bytes + part.rows - 1) / part.rows, typicalObject);
-        left = part.frame.right() + gap;
+        left = part.frame.right() + spaceGap;
     }
 }
 
 std::vector<QRectF> HeapMap::rectsOf(Extent extent) const {
     const SpaceId space = layout_.spaceOf(refAt(extent.start));
     const Part& part = spaces_[static_cast<std::size_t>(space)];
-    const QRectF inner = part.frame.adjusted(padding, padding, -padding, -padding);
+    const QRectF inner = part.frame.adjusted(framePadding, framePadding, -framePadding, -framePadding);
     const qreal rowHeight = inner.height() / part.rows;
     const qreal perByte = inner.width() / static_cast<qreal>(part.rowBytes);
     const Address start = layout_[space].start;

@@ -111,8 +111,8 @@ void RootsPane::paintBox(Canvas& canvas, const GraphBox& box, ObjectId lit) cons
     const QRectF header{box.rect.topLeft(), QSizeF{box.rect.width(), GraphBox::headerHeight}};
     canvas.box(box.rect, {theme::card});
     canvas.box(header, {fill});
-    const QColor ink = unknown ? theme::late : garbage ? theme::muted : theme::ink;
-    canvas.text(header.adjusted(8, 0, -4, 0), box.title, {Font::SmallBold, ink});
+    const QColor ink = garbage ? theme::muted : theme::ink;
+    canvas.text(header.adjusted(8, 0, -4, 0), box.title, {Font::SmallBold, unknown ? theme::late : ink});
     for (std::size_t index = 0; index < box.rows.size(); ++index) {
         const GraphBox::Row& row = box.rows[index];
         if (row.rewritten) {
@@ -121,7 +121,7 @@ void RootsPane::paintBox(Canvas& canvas, const GraphBox& box, ObjectId lit) cons
         QRectF room = box.rowRect(index).adjusted(8, 0, -20, 0);
         cutRight(room, canvas.text(room, row.value,
                                    {Font::Tiny, row.rewritten ? theme::ink : theme::muted, Qt::AlignRight}));
-        canvas.text(room, row.label, {Font::CodeSmall, garbage ? theme::muted : theme::ink});
+        canvas.text(room, row.label, {Font::CodeSmall, ink});
     }
     canvas.box(box.rect, {.outline = unknown ? theme::late : theme::muted,
                           .dashes = garbage ? Qt::DashLine : Qt::SolidLine});

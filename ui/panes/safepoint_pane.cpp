@@ -97,9 +97,8 @@ void SafepointPane::paintArrivals(Canvas& canvas, QRectF area, const Pause& paus
         canvas.text(cutLeft(row, nameWidth), threadName(wait.thread, tables()), {Font::Body});
         cutLeft(row, 12);
         const bool interpreted = tables().program->threads[wait.thread].tier == Tier::Interpreter;
-        const QColor arrived = wait.alreadySafe ? theme::native
-                               : interpreted    ? theme::interpreted
-                                                : theme::compiled;
+        const QColor running = interpreted ? theme::interpreted : theme::compiled;
+        const QColor arrived = wait.alreadySafe ? theme::native : running;
         const bool last = !wait.over || (&wait == waits.data() && !wait.alreadySafe);
         const qreal length = std::max(2.0, (row.width() - 70) * static_cast<double>(wait.after) /
                                                static_cast<double>(longest));

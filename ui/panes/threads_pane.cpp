@@ -19,8 +19,9 @@ const Pause* ThreadsPane::closeUp() const {
 std::pair<Time, Time> ThreadsPane::visibleTimes() const {
     if (const Pause* pause = closeUp()) {
         // A live collection can be a thousand times shorter than the wait for it, and then gets a closer look.
-        const bool closer = world().threads.pause && !world().threads.pause->collections.empty() &&
-                            pause->reaching() > pause->total() * 4 / 5;
+        const std::optional<Pause>& soFar = world().threads.pause;
+        const bool closer =
+            soFar && !soFar->collections.empty() && pause->reaching() > pause->total() * 4 / 5;
         const Time from = closer ? pause->reachedAt : pause->requestedAt;
         const Time margin = ((pause->releasedAt - from) / 6) + 1;
         return {from - margin, pause->releasedAt + margin};
@@ -63,11 +64,9 @@ void ThreadsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
         canvas,
         {tables(), playback().recording().history(), scale_, playback().position(), playback().time()}};
     timeline.axis(axis, area, origin_, scale_.xOf(playback().time()));
-    const QString unit = origin_ != 0          ? Ui::tr("zoomed in")
-                         : playback().isLive() ? Ui::tr("time")
-                                               : Ui::tr("ticks");
-    canvas.text({names.left(), axis.top(), names.width() - 20, axis.height()}, unit,
-                {Font::Small, theme::muted});
+    const QString unit = playback().isLive() ? Ui::tr("time") : Ui::tr("ticks");
+    canvas.text({names.left(), axis.top(), names.width() - 20, axis.height()},
+                origin_ != 0 ? Ui::tr("zoomed in") : unit, {Font::Small, theme::muted});
     paintPauses(canvas, area.adjusted(0, -4, 0, 0));
 
     // The VM thread's lane stays in view while the others scroll.
@@ -101,7 +100,7 @@ void ThreadsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
 
 void ThreadsPane::paintPauses(Canvas& canvas, const QRectF& lanes) const {
     const std::deque<History::Entry>& pauses = playback().recording().history().pauses();
-    const auto from = [&](auto first, Time time) {
+    const auto from = [&](const auto& first, Time time) {
         return std::ranges::lower_bound(first, pauses.end(), time, {},
                                         [](const History::Entry& entry) { return entry.pause.releasedAt; });
     };

@@ -234,7 +234,7 @@ private:
 
     /// Leaves the class in ecx, and returns the register that holds the object.
     reg::Gp loadClass(VariableId variable) {
-        reg::Gp object = read(variable, rax);
+        const reg::Gp object = read(variable, rax);
         as_.test(object, object);
         as_.jz(slowPath());
         as_.mov(reg::ecx, inObject(object, classOffset));

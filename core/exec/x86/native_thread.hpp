@@ -38,7 +38,7 @@ private:
     const Environment& vm_;
     const MachineCode& code_;
     Mutator* mutator_ = nullptr;
-    std::atomic<OsThread> osThread_{};
+    std::atomic<OsThread> osThread_{OsThread{}};
     std::atomic<unsigned> requests_{0};
 };
 

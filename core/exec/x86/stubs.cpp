@@ -1,5 +1,7 @@
 #include "core/exec/x86/stubs.hpp"
 
+#include <ranges>
+
 namespace stillpoint::x86 {
 namespace {
 
@@ -27,7 +29,9 @@ void emitEntryAndExit(reg::Assembler& as, const Stubs& stubs) {
     as.bind(stubs.exit);
     as.mov(reg::rsp, exitStackPointer());
     as.pop(reg::r8);
-    std::for_each(calleeSaved.rbegin(), calleeSaved.rend(), [&](const reg::Gp& saved) { as.pop(saved); });
+    for (const reg::Gp& saved : calleeSaved | std::views::reverse) {
+        as.pop(saved);
+    }
     as.ret();
 }
 
