@@ -1,5 +1,6 @@
 #include "app/commands.hpp"
 #include "core/platform/check.hpp"
+#include "sim/scenario/words.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -105,6 +106,15 @@ int dispatch(int argc, char** argv) {
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
+        // "stillpoint rnu a.json" looks like a file followed by a stray argument.
+        if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr && app.get_subcommands().empty() &&
+            isName(arguments.file)) {
+            std::vector<std::string> names;
+            std::ranges::transform(commands, std::back_inserter(names),
+                                   [](const auto& command) { return command.first->get_name(); });
+            throw BadInput{
+                {}, fmt::format("unknown command \"{}\"{}", arguments.file, suggest(arguments.file, names))};
+        }
         return app.exit(error) == 0 ? 0 : badInputStatus;
     }
     const auto* chosen =

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QSaveFile>
+#include <QFileDevice>
 
+#include <memory>
 #include <string>
 
 namespace stillpoint {
@@ -13,14 +14,14 @@ public:
     /// It refuses to be `input`, the file that the command reads.
     OutputFile(const std::string& path, const std::string& input);
 
-    [[nodiscard]] QIODevice& device() { return file_; }
+    [[nodiscard]] QIODevice& device() { return *file_; }
     void commit(std::string_view rest = {});
 
 private:
     [[noreturn]] void fail() const;
 
     std::string path_;
-    QSaveFile file_;
+    std::unique_ptr<QFileDevice> file_;
 };
 
 } // namespace stillpoint

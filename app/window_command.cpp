@@ -37,8 +37,15 @@ int windowCommand(const Arguments& arguments) {
 
     Session session{std::move(scenario), overrides};
     MainWindow window{session};
-    window.resize(QSize{1600, 900}.boundedTo(window.screen()->availableSize()));
-    window.show();
+    const QSize wanted{1600, 900};
+    const QSize room = window.screen()->availableSize();
+    const QSize frame{20, 60};
+    window.resize(wanted.boundedTo(room));
+    if (wanted.boundedTo(room - frame) == wanted) {
+        window.show();
+    } else {
+        window.showMaximized();
+    }
     return QApplication::exec();
 }
 

@@ -108,10 +108,6 @@
         <translation>正在依次运行各个方案，并让请求落在循环的每一个位置。</translation>
     </message>
     <message>
-        <source>No collection is requested, so only the cost of being ready for one differs.</source>
-        <translation>没有人请求垃圾收集，所以各方案只有平时的开销不同。</translation>
-    </message>
-    <message>
         <source>The median wait is the same in every variant: %1.</source>
         <translation>各方案的等待时间中位数相同，都是 %1。</translation>
     </message>
@@ -298,10 +294,6 @@
     <message>
         <source>Its place is known once it stops or blocks.</source>
         <translation>线程停下或阻塞后才能知道它的位置。</translation>
-    </message>
-    <message>
-        <source>OopMap at line %1: the references are in</source>
-        <translation>第 %1 行的 OopMap：引用位于</translation>
     </message>
     <message>
         <source>No OopMap here, so this frame cannot be scanned. Next, at line %1:</source>
@@ -724,10 +716,6 @@
         <translation>校验器发现堆已损坏，运行就此结束。</translation>
     </message>
     <message>
-        <source>Deadlock: every thread that is left is waiting for another.</source>
-        <translation>死锁：剩下的每个线程都在等待别的线程。</translation>
-    </message>
-    <message>
         <source>The run is over after %1. Pauses: %2.</source>
         <translation>运行结束，历时 %1，共停顿 %2 次。</translation>
     </message>
@@ -932,8 +920,20 @@
         <translation>收集器把 %1 改写为对象的新地址 %2。</translation>
     </message>
     <message>
-        <source>Measuring %1 of %2…</source>
-        <translation>正在测量第 %1 个，共 %2 个…</translation>
+        <source>Measuring: %1%</source>
+        <translation>正在测量：%1%</translation>
+    </message>
+    <message>
+        <source>No collection was made in %1, so only the cost of being ready for one differs.</source>
+        <translation>%1之内没有发生垃圾收集，所以各方案只有平时的开销不同。</translation>
+    </message>
+    <message>
+        <source>The OopMap at line %1:</source>
+        <translation>第 %1 行的 OopMap：</translation>
+    </message>
+    <message>
+        <source>Deadlock: nothing can wake the threads that are left.</source>
+        <translation>死锁：剩下的线程再也不会被唤醒。</translation>
     </message>
 </context>
 </TS>

@@ -79,7 +79,7 @@ std::string describeFailure(const Tally& tally) {
             stuck.push_back(tables.threadName(thread) + place(view.site, tables));
         }
     }
-    return fmt::format("every thread that is left is waiting for another: {}", fmt::join(stuck, ", "));
+    return fmt::format("nothing can wake the threads that are left: {}", fmt::join(stuck, ", "));
 }
 
 std::string summaryOf(const Tally& tally) {
@@ -138,6 +138,11 @@ std::string summaryOf(const Comparison& comparison) {
                     fmt::format("{:.1f}", sweep.perRequest(sweep.signals)), contender.mapBytes());
         if (isFailure(contender.run.tally.outcome())) {
             notes += fmt::format("{}: {}\n", contender.variant.name, describeFailure(contender.run.tally));
+        } else if (const Tally& tally = contender.run.tally;
+                   tally.outcome() == Outcome::Stopped && tally.reaching.empty()) {
+            notes += fmt::format("{}: no safepoint was {} in {}; --for sets how long to run\n",
+                                 contender.variant.name, tally.unreached ? "reached" : "requested",
+                                 formatTime(tally.duration, *tally.tables));
         }
     }
     return text + notes;

@@ -60,7 +60,7 @@ std::vector<Variant> variantsFrom(const Assignments& lists) {
 
 Comparison compare(const Scenario& scenario, const std::optional<Variant>& round,
                    const Assignments& overrides, const std::vector<Variant>& variants,
-                   const Measurement::Options& options, const std::function<void(std::size_t)>& onVariant) {
+                   Measurement::Options options, const std::function<void(int)>& onProgress) {
     const Assignments shared = (round ? round->assignments : Assignments{}) + overrides;
     // All of them first, so that a mistake in the last is not found after minutes of running.
     std::vector<Setup> setups;
@@ -69,20 +69,29 @@ Comparison compare(const Scenario& scenario, const std::optional<Variant>& round
         setups.push_back(scenario.setUp(shared + variant.assignments));
     }
 
+    options.impatient = true;
+    const auto goOn = [&](std::size_t step) {
+        if (onProgress) {
+            onProgress(static_cast<int>(100 * step / (2 * variants.size())));
+        }
+        return options.cancelled == nullptr || !*options.cancelled;
+    };
     Comparison comparison{round};
-    for (std::size_t index = 0; index < variants.size(); ++index) {
-        if (options.cancelled != nullptr && *options.cancelled) {
-            break;
-        }
-        if (onVariant) {
-            onVariant(index);
-        }
-        Measurement run = Measurement::of(setups[index], options);
-        Sweep sweep = run.sweep(options);
-        const double pollRate = pollRateOf(scenario.setUp(shared + variants[index].assignments +
-                                                          Assignments{Assignment::of("clock", "stepped")}),
-                                           options.cancelled);
-        comparison.contenders.push_back({variants[index], std::move(run), std::move(sweep), pollRate});
+    Ticks longestWait = 1;
+    for (std::size_t index = 0; index < variants.size() && goOn(index); ++index) {
+        const Assignments stepped =
+            shared + variants[index].assignments + Assignments{Assignment::of("clock", "stepped")};
+        comparison.contenders.push_back({variants[index],
+                                         Measurement::of(setups[index], options),
+                                         {},
+                                         pollRateOf(scenario.setUp(stepped), options.cancelled)});
+        longestWait = std::max(longestWait, comparison.contenders.back().run.firstWait());
+    }
+    // Every variant's request moves over the same stretch.
+    for (std::size_t index = 0; index < comparison.contenders.size() && goOn(variants.size() + index);
+         ++index) {
+        Contender& contender = comparison.contenders[index];
+        contender.sweep = contender.run.sweep(options, longestWait);
     }
     return comparison;
 }

@@ -27,10 +27,10 @@ struct Comparison {
 [[nodiscard]] std::vector<Variant> variantsFrom(const Assignments& lists);
 
 /// Runs the variants in turn, never at once. A round's assignments come before the overrides, and a
-/// variant's after them. `onVariant` hears the index of each as it starts.
+/// variant's after them. `onProgress` hears a percentage.
 [[nodiscard]] Comparison compare(const Scenario& scenario, const std::optional<Variant>& round,
                                  const Assignments& overrides, const std::vector<Variant>& variants,
-                                 const Measurement::Options& options,
-                                 const std::function<void(std::size_t)>& onVariant = {});
+                                 Measurement::Options options,
+                                 const std::function<void(int)>& onProgress = {});
 
 } // namespace stillpoint

@@ -5,10 +5,17 @@
 namespace stillpoint {
 namespace {
 
-constexpr Duration endlessRun{1000};
-constexpr Duration steppedPatience{10'000'000};
-constexpr Duration livePatience{10 * second, false};
 constexpr EventIndex eventsAroundFirstPause = 50'000;
+
+Time shortRun(const Setup& setup) {
+    return setup.settings.clock == ClockKind::Live ? second : 1000;
+}
+
+/// How long to wait for something that may never happen, unless the user says.
+Time patienceOf(const Setup& setup, const Measurement::Options& options) {
+    const Time otherwise = setup.settings.clock == ClockKind::Live ? 4 * second : 1'000'000;
+    return options.duration ? setup.timeOf(*options.duration) : otherwise;
+}
 
 } // namespace
 
@@ -20,19 +27,20 @@ Measurement Measurement::of(const Setup& setup, const Options& options) {
     EventIndex index = 0;
     EventIndex afterFirstPause = 0;
     Driver driver{.cancelled = options.cancelled};
-    if (options.duration || isEndless(*setup.program)) {
-        driver.limit = setup.timeOf(options.duration.value_or(endlessRun));
+    if (!options.duration && isEndless(*setup.program)) {
+        driver.limit = shortRun(setup);
+        driver.beforeCommands = [&](Time now) {
+            if (now >= driver.limit && result.tally.reaching.empty()) {
+                driver.limit = std::min(driver.limit * 5 / 4, patienceOf(setup, options));
+            }
+        };
+    } else if (options.duration || options.impatient) {
+        driver.limit = patienceOf(setup, options);
     }
-    const bool endsEarly =
-        !options.duration && driver.limit != never && setup.settings.clock == ClockKind::Live;
     driver.onEvent = [&](const Event& event) {
         result.tally.add(event);
         if (const auto* printed = event.as<event::Printed>()) {
             result.output.push_back(setup.program->texts[printed->text]);
-        }
-        // Live, every tick is somebody's time, so do not run on for long past the first pause.
-        if (endsEarly && event.is<event::SafepointReleased>()) {
-            driver.limit = std::min(driver.limit, std::max(event.time * 5 / 4, second));
         }
         afterFirstPause += result.tally.reaching.empty() ? 0 : 1;
         if (afterFirstPause < eventsAroundFirstPause) {
@@ -48,13 +56,22 @@ Measurement Measurement::of(const Setup& setup, const Options& options) {
     return result;
 }
 
-Sweep Measurement::sweep(const Options& options) const {
-    if (opening.pauses().empty()) {
+const Pause* Measurement::firstPause() const {
+    return opening.pauses().empty() ? nullptr : &opening.pauses().front().pause;
+}
+
+Ticks Measurement::firstWait() const {
+    return firstPause() != nullptr ? firstPause()->reaching(openingEnds) / setup.timeOf({1}) : 0;
+}
+
+Sweep Measurement::sweep(const Options& options, Ticks stretch) const {
+    const Pause* first = firstPause();
+    // A request that the program's own end overtook tells us nothing.
+    if (first == nullptr || (!first->reached() && tally.outcome() != Outcome::Stopped)) {
         return {};
     }
-    const Duration patience =
-        options.duration.value_or(setup.settings.clock == ClockKind::Live ? livePatience : steppedPatience);
-    return sweepRequests(setup, opening.pauses().front().pause, setup.timeOf(patience), options.cancelled);
+    return sweepRequests(
+        setup, {*first, std::max(stretch, firstWait()), patienceOf(setup, options), options.cancelled});
 }
 
 } // namespace stillpoint

@@ -9,15 +9,19 @@ namespace stillpoint {
 /// One whole run, made without anyone watching.
 struct Measurement {
     struct Options {
-        /// When to stop the program. Without it, an endless one runs for 1,000 ticks at most.
+        /// When to stop the program. Without it, an endless one is stopped soon after its first pause.
         std::optional<Duration> duration;
         const std::atomic<bool>* cancelled = nullptr;
+        /// Whether a program that does end is also stopped, if that takes too long.
+        bool impatient = false;
     };
 
     static Measurement of(const Setup& setup, const Options& options);
 
     /// The distribution of the wait, which is empty if the run requested no collection.
-    [[nodiscard]] Sweep sweep(const Options& options) const;
+    [[nodiscard]] Sweep sweep(const Options& options, Ticks stretch = 1) const;
+    [[nodiscard]] const Pause* firstPause() const;
+    [[nodiscard]] Ticks firstWait() const;
 
     Setup setup;
     Tally tally;

@@ -12,20 +12,24 @@ namespace {
 constexpr std::int64_t requestsWanted = 200;
 constexpr std::int64_t fewestRequests = 5;
 constexpr Ticks mostPhases = 2000;
-constexpr Ticks tickBudget = 40'000'000;
+constexpr Ticks tickBudget = 20'000'000;
+constexpr Time liveSpacing = 20 * millisecond;
 constexpr std::chrono::seconds liveBudget{1};
 
 class Sweeper {
 public:
-    Sweeper(const Setup& setup, const Pause& first, Time patience, const std::atomic<bool>* cancelled)
-        : setup_{setup}, first_{first}, patience_{patience}, cancelled_{cancelled},
+    Sweeper(const Setup& setup, const SweepPlan& plan)
+        : setup_{setup}, first_{plan.first}, patience_{plan.patience}, cancelled_{plan.cancelled},
           random_{setup.settings.vm.suspension.seed} {
         setup_.settings.vm.detail = {};
-        sweep_.period = loopPeriod(*setup.program);
+        const Ticks turn = loopPeriod(*setup.program);
+        sweep_.period = std::max<Ticks>((plan.stretch + turn - 1) / turn, 1) * turn;
     }
 
     Sweep sweep() && {
-        if (setup_.settings.clock == ClockKind::Stepped) {
+        if (!first_.reached()) {
+            record(first_); // our patience has run out once already
+        } else if (setup_.settings.clock == ClockKind::Stepped) {
             sweepTicks();
         } else {
             sweepLive();
@@ -67,8 +71,8 @@ private:
         };
         for (std::int64_t trials = 0; trials < requestsWanted && wantsMore(); ++trials) {
             const std::size_t before = sweep_.waits.size();
-            trial((asksItself() ? std::min(first_.requestedAt, 20 * millisecond) : first_.requestedAt) +
-                      randomPhase(),
+            // Its own requests can follow one another through a single run.
+            trial(asksItself() ? liveSpacing : first_.requestedAt + randomPhase(),
                   [&] { return asksItself() && wantsMore(); });
             if (sweep_.waits.size() == before && std::chrono::steady_clock::now() >= deadline) {
                 break; // the program keeps ending before the request comes
@@ -84,25 +88,38 @@ private:
         const std::unique_ptr<Run> run = Run::start(setup_);
         ThreadsState state{*run->vm().tables()};
         Driver driver{
-            .limit = at + patience_, .cancelled = cancelled_, .requestAt = asksItself() ? at : never};
+            .limit = at + patience_, .cancelled = cancelled_, .requestAt = asksItself() ? at + 1 : never};
+        // During another pause, a request would find every thread stopped already.
+        driver.beforeCommands = [&](Time now) {
+            if (driver.requestAt != never && state.inPause()) {
+                driver.requestAt = std::max(driver.requestAt, now + 1);
+            }
+        };
+        bool ours = false;
         driver.onEvent = [&](const Event& event) {
             state.apply(event);
-            const std::optional<Pause>& pause = state.pause;
-            if (!pause || pause->request.cause != (asksItself() ? Cause::User : Cause::Explicit)) {
+            if (const auto* request = event.as<event::SafepointRequested>()) {
+                // Ours may have been dropped for one that came in the same moment.
+                ours = asksItself() ? driver.requestAt == never : request->cause == Cause::Explicit;
+            }
+            if (!event.is<event::SafepointReached, event::SafepointReleased>() || !state.pause) {
                 return true;
             }
-            const bool waitIsOver =
-                pause->reached() ? event.is<event::SafepointReached>() : event.is<event::SafepointReleased>();
-            if (!waitIsOver) {
+            const Pause& pause = *state.pause;
+            if (!std::exchange(ours, false)) {
+                if (pause.released() && driver.requestAt != never && pause.requestedAt <= at) {
+                    at += pause.total();
+                    driver.requestAt = std::max(at, event.time) + 1;
+                }
                 return true;
             }
             // The end of the program is no wait at all; running out of patience is a very long one.
-            if (pause->reached() || event.time >= driver.limit) {
-                record(*pause);
+            if (pause.reached() || event.time >= driver.limit) {
+                record(pause);
             }
-            driver.requestAt = event.time + millisecond + (randomPhase() % (20 * millisecond));
-            driver.limit = driver.requestAt + patience_;
-            return pause->reached() && goOn();
+            driver.requestAt = at = event.time + millisecond + static_cast<Time>(random_.below(liveSpacing));
+            driver.limit = at + patience_;
+            return pause.reached() && goOn();
         };
         driver.drive(*run);
     }
@@ -124,9 +141,8 @@ private:
 
 } // namespace
 
-Sweep sweepRequests(const Setup& setup, const Pause& first, Time patience,
-                    const std::atomic<bool>* cancelled) {
-    return Sweeper{setup, first, patience, cancelled}.sweep();
+Sweep sweepRequests(const Setup& setup, const SweepPlan& plan) {
+    return Sweeper{setup, plan}.sweep();
 }
 
 } // namespace stillpoint

@@ -1,13 +1,13 @@
 // The wait as a distribution.
 //
-// One request says little: it may come just before a poll or just after one. So we make the same
-// request again and again, each time a little later in the threads' loops.
+// One request says little: it may come just before a poll or just after one. So we make the
+// scenario's first request again and again, each time a little later in the threads' loops.
 //
-// - Stepped, that is one run for each tick of the loops' period, and several seeds for each.
+// - Stepped, that is one run for each tick of the stretch, and several seeds for each.
 // - Live, the moments are drawn at random, for about a second.
 //
-// Where the scenario's first request is a `gc` statement, that statement is held back. Where it is a
-// full eden, the sweep asks for a collection itself.
+// Where that request is a `gc` statement, the statement is held back. Where it is a full eden, the
+// sweep asks for a collection itself, and counts only the time in which the threads were running.
 #pragma once
 
 #include "sim/runner/run.hpp"
@@ -20,7 +20,7 @@ struct Sweep {
     std::int64_t signals = 0; ///< over all the requests
     std::int64_t misses = 0;
     std::int64_t unreached = 0; ///< requests that were given up on; their waits count as far as they got
-    Ticks period = 1;
+    Ticks period = 1;           ///< the stretch that was swept: a whole number of turns of the loops
     bool everyPhase = false;
 
     /// Whether that percentile of the waits is only a lower bound.
@@ -32,8 +32,15 @@ struct Sweep {
     }
 };
 
-/// `first` is the scenario's own first pause. A wait longer than `patience` is given up on.
-[[nodiscard]] Sweep sweepRequests(const Setup& setup, const Pause& first, Time patience,
-                                  const std::atomic<bool>* cancelled);
+struct SweepPlan {
+    Pause first; ///< the scenario's own
+    /// Move the request over at least so many ticks. In a long loop that runs only once, each
+    /// iteration is another phase, and only the wait for it shows how long it is.
+    Ticks stretch = 1;
+    Time patience = never; ///< a longer wait is given up on
+    const std::atomic<bool>* cancelled = nullptr;
+};
+
+[[nodiscard]] Sweep sweepRequests(const Setup& setup, const SweepPlan& plan);
 
 } // namespace stillpoint

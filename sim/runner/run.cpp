@@ -76,6 +76,9 @@ void Driver::drive(Run& run) {
                 return;
             }
         }
+        if (beforeCommands && !stopping) {
+            beforeCommands(live ? now : now + 1);
+        }
         if (!stopping && (now >= dueAt(limit) || (cancelled != nullptr && *cancelled))) {
             stopping = true;
             run.vm().stop();

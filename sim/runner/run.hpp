@@ -29,8 +29,10 @@ struct Driver {
     std::function<bool(const Event&)> onEvent;
     /// Stop the program as soon as this is set.
     const std::atomic<bool>* cancelled = nullptr;
-    /// Request a collection at this time. `onEvent` may set it again.
+    /// Request a collection at this time.
     Time requestAt = never;
+    /// The last chance to put off `limit` or `requestAt`, with the time at which a command would take effect.
+    std::function<void(Time)> beforeCommands;
 
     void drive(Run& run);
 };

@@ -112,7 +112,7 @@ private:
         const Token& object = block.find("synchronized")->string("\"synchronized\"");
         const std::uint32_t line = method_.beginLine(fmt::format("synchronized ({})", object.text), object);
         // As javac does, keep the object in a variable of its own: the block may change the script's.
-        const VariableId lock = method_.hidden({.name = "lock", .temporary = true}, method_.depth());
+        const VariableId lock = method_.hidden({.name = "(locked)", .temporary = true}, method_.depth());
         method_.emit(
             {.op = Op::Move, .result = lock, .a = lowerReference(object, method_, symbols_), .cost = 0});
         method_.emit({.op = Op::MonitorEnter, .a = lock});

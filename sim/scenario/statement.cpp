@@ -30,6 +30,7 @@ public:
             {"call", &StatementLowering::call},
             {"print", &StatementLowering::print},
         }};
+        refuseJava();
         if (const std::string_view second = words_.peek(1); second == "=" || second == "." || second == "[") {
             assignment();
         } else {
@@ -48,6 +49,21 @@ public:
 
 private:
     using Target = std::function<VariableId()>;
+
+    /// What a Java programmer's fingers type, and a script says otherwise.
+    void refuseJava() {
+        static constexpr std::array<Choice<std::string_view>, 3> calls{
+            {{"System.gc", "gc"}, {"System.out", "print 'text'"}, {"Thread.sleep", "sleep N"}}};
+        const std::string start = fmt::format("{}{}{}", words_.peek(), words_.peek(1), words_.peek(2));
+        if (const auto* known = std::ranges::find(calls, start, &Choice<std::string_view>::name);
+            known != calls.end() && !symbols_.statics.find(start)) {
+            words_.take({}).reject(fmt::format("a script has no {}; write \"{}\"", start, known->value));
+        }
+        if (isName(words_.peek()) && isName(words_.peek(1)) && words_.peek(2) == "=") {
+            const Token type = words_.take({});
+            type.reject(fmt::format("a script's variables are not declared; leave out \"{}\"", type.text));
+        }
+    }
 
     Target temporary(std::uint32_t number) {
         return [this, number] { return method_.hidden({.name = "tmp", .temporary = true}, number); };

@@ -113,6 +113,9 @@ std::uint32_t Symbols::signal(SignalInfo info) {
 
 Program Symbols::finish() && {
     for (const auto& [table, name] : awaited_) {
+        if (table == &raised_ && raised_.names().empty()) {
+            name.reject(fmt::format("nothing would end this wait: no script has \"signal {}\"", name.text));
+        }
         static_cast<void>(table->resolve(name));
     }
     for (const std::string& name : fields.names()) {

@@ -6,6 +6,7 @@ void HeapState::apply(const Event& event) {
     if (const auto* tlab = event.as<event::TlabTaken>()) {
         const Address start = addressOf(tlab->start);
         tlabs.push_back({event.thread, {start, start + (tlab->words * objectAlignment)}});
+        noteUsedUpTo(SpaceId::Eden, tlabs.back().extent.end);
     } else if (event.is<event::Gap>() && event.thread == vmThreadId) {
         on(event::SnapshotSkipped{});
     } else {
@@ -71,8 +72,12 @@ void HeapState::on(const event::ObjectMoved& moved) {
     const HeapLayout& layout = tables->layout;
     const SpaceId space = layout.spaceOf(moved.to);
     promoted += space == SpaceId::Old && layout.spaceOf(moved.from) != SpaceId::Old ? 1 : 0;
-    Address& top = used[static_cast<std::size_t>(space)];
-    top = std::max(top, addressOf(moved.to) + object.size - layout[space].start);
+    noteUsedUpTo(space, addressOf(moved.to) + object.size);
+}
+
+void HeapState::noteUsedUpTo(SpaceId space, Address end) {
+    Address& bytes = used[static_cast<std::size_t>(space)];
+    bytes = std::max(bytes, end - tables->layout[space].start);
 }
 
 void HeapState::on(const event::FieldStored& stored) {

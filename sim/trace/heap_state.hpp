@@ -70,6 +70,7 @@ private:
     void on(const event::CollectionEnded& ended);
     template <class Other> void on(const Other& /*other*/) {}
 
+    void noteUsedUpTo(SpaceId space, Address end);
     ObjectView* at(Ref address);
     template <class Dead> void freeIf(Dead dead);
 

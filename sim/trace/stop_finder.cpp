@@ -10,6 +10,9 @@ StopFinder::StopFinder(std::vector<Stop> stops, Time tick)
 }
 
 void StopFinder::examine(const Event& event, EventIndex index, const WorldState& world) {
+    if (const auto* request = event.as<event::SafepointRequested>()) {
+        ownPauses_ += request->cause == Cause::User ? 0 : 1;
+    }
     const auto match =
         std::ranges::find_if(pending_, [&](std::size_t stop) { return matches(stops_[stop], event, world); });
     if (match != pending_.end()) {
@@ -23,7 +26,7 @@ bool StopFinder::matches(const Stop& stop, const Event& event, const WorldState&
     if (stop.anchor == Anchor::Start || stop.anchor == Anchor::End) {
         return stop.anchor == Anchor::Start ? event.is<event::StateChanged>() : event.is<event::RunEnded>();
     }
-    if (!pause || pause->number != stop.pause) {
+    if (!pause || pause->request.cause == Cause::User || ownPauses_ != stop.pause) {
         return false;
     }
     const auto isThread = [&](ThreadId thread) {

@@ -27,6 +27,7 @@ private:
 
     std::vector<Stop> stops_;
     Time tick_;
+    std::int64_t ownPauses_ = 0; ///< those that the user did not ask for
     std::vector<std::size_t> pending_;
     std::vector<Found> found_;
 };

@@ -113,6 +113,8 @@ TEST_CASE_FIXTURE(Shell, "a program that fails exits with 1, and bad input with 
     CHECK(err == "my broken.json:2:28: unknown statement \"wrok\"; did you mean \"work\"?\n");
     CHECK(read("r.json") == "{}");
 
+    CHECK(run({"rnu", "null.json"}) == 2);
+    CHECK(err.contains(R"(did you mean "run"?)"));
     CHECK(run({"run", "nowhere.json"}) == 2);
     CHECK(run({"run", straggler, "--frobnicate"}) == 2);
     CHECK(run({"run", straggler, "--for", "soon"}) == 2);
@@ -124,6 +126,11 @@ TEST_CASE_FIXTURE(Shell, "a report never replaces the scenario that it is about"
     write("mine.json", scenario);
     CHECK(run({"run", "mine.json", "--report", "./mine.json"}) == 2);
     CHECK(read("mine.json") == scenario);
+}
+
+TEST_CASE_FIXTURE(Shell, "a report can go down a pipe") {
+    REQUIRE(run({"run", straggler, "--report", "/dev/stdout"}) == 0);
+    CHECK(nlohmann::json::parse(out.toStdString())["outcome"] == "completed");
 }
 
 TEST_CASE_FIXTURE(Shell, "compare reports a run for each variant of each round") {

@@ -75,6 +75,14 @@ TEST_CASE("a lesson's stops come in order in every mode") {
     }
 }
 
+TEST_CASE("a lesson's stops pass over a pause that the user asked for") {
+    Playback playback = openLesson("first-safepoint");
+    playback.requestCollection();
+    arrive(playback);
+    step(playback, Step::Stop);
+    CHECK(present(playback.world().threads.pause).request.cause == Cause::Explicit);
+}
+
 TEST_CASE("a request from the past runs again from there") {
     Playback playback = openLesson("counted-loop");
     playback.seekTime(never);

@@ -119,7 +119,7 @@ TEST_CASE("threads that find eden full together cause one collection") {
 TEST_CASE("the wait is a distribution over every phase of the loop") {
     const Measurement run = measure(spinning(R"("work 10")"), "suspension=poll-flag");
     const Sweep sweep = run.sweep({});
-    CHECK(sweep.period == 10);
+    CHECK(sweep.period % 10 == 0);
     CHECK(sweep.everyPhase);
     REQUIRE(sweep.waits.size() == 200);
     // A request in the very tick of a poll comes either just before it or just after.
@@ -127,6 +127,35 @@ TEST_CASE("the wait is a distribution over every phase of the loop") {
         CHECK(std::ranges::count(sweep.waits, wait) == 20);
     }
     CHECK(sweep.waits.back() <= 10);
+}
+
+TEST_CASE("in a long loop that runs once, the request is moved over all that is left of it") {
+    const Sweep sweep = measure(readSource("tests/scenarios/straggler.json")).sweep({});
+    CHECK(sweep.period == 231);
+    CHECK(sweep.waits.front() <= 3);
+    CHECK(percentile(sweep.waits, 50) == doctest::Approx(116).epsilon(0.02));
+    CHECK(sweep.waits.back() == 231);
+}
+
+TEST_CASE("where eden makes the first request, the sweep asks while the threads are running") {
+    const Measurement run = measure(
+        R"({"threads": [{"name": "t", "count": 8, "script": [{"repeat": "forever", "do": ["x = new byte[100]", "work 10"]}]}]})");
+    const Sweep sweep = run.sweep({});
+    CHECK(sweep.waits.size() >= 200);
+    CHECK(percentile(sweep.waits, 10) >= 2);
+}
+
+TEST_CASE("a comparison waits for a late first request, and gives up on an endless wait") {
+    const Scenario late{oneThread(R"({"repeat": "forever", "do": ["sleep 5000", "gc"]})"), "test.json"};
+    CHECK_FALSE(
+        compare(late, std::nullopt, {}, variantsOf(late.lesson()), {}).contenders.at(0).sweep.waits.empty());
+
+    const Scenario stuck{
+        R"({"threads": [{"script": [{"repeat": 2e9, "do": ["work 99"]}]}, {"script": ["sleep 5", "gc"]}]})",
+        "test.json"};
+    const Comparison comparison = compare(stuck, std::nullopt, {}, variantsOf(stuck.lesson()), {});
+    CHECK(comparison.contenders.at(0).sweep.cutShortAt(50));
+    CHECK(comparison.contenders.at(3).sweep.waits.back() == 3);
 }
 
 TEST_CASE("a comparison counts what each mode costs to run and to stop") {

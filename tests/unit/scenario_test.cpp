@@ -62,7 +62,10 @@ TEST_CASE("a mistake in a statement is pointed at within it") {
     CHECK(mistakeInStatement("x =") == "test.json:1:30: the statement ends too soon; expected a variable");
     CHECK(mistakeInStatement("x ＝ null") ==
           "test.json:1:29: ＝ is full-width or typographic punctuation; type a plain =");
-    CHECK(mistakeInStatement("await s") == R"(test.json:1:33: unknown signal "s"; none is declared)");
+    CHECK(mistakeInStatement("await s") ==
+          R"(test.json:1:33: nothing would end this wait: no script has "signal s")");
+    CHECK(mistakeInStatement("System.gc();") == R"(test.json:1:27: a script has no System.gc; write "gc")");
+    CHECK(mistakeInStatement("Node x = new Node()").ends_with(R"(leave out "Node")"));
     CHECK(mistakeInStatement("work $n").starts_with(R"(test.json:1:32: unknown parameter "n")"));
 }
 

@@ -66,10 +66,12 @@ void ParameterControls::rebuild(const std::vector<Parameter>& parameters) {
     for (int index = 0; const Parameter& parameter : parameters) {
         QLabel* label = makeLabel({}, toQt(parameter.label));
         label->setFont(theme::font(Font::Small));
-        label->setMaximumWidth(150);
+        label->setText(label->fontMetrics().elidedText(label->text(), Qt::ElideMiddle,
+                                                       parameters.size() > 2 ? 90 : 200));
         QWidget* control = controls_.emplace_back(makeControl(parameter));
         control->setObjectName("parameter-" + toQt(parameter.name));
-        control->setAccessibleName(label->text());
+        control->setAccessibleName(toQt(parameter.label));
+        control->setToolTip("<p>" + control->accessibleName().toHtmlEscaped() + "</p>");
         control->setFixedWidth(84);
         grid->addWidget(label, index % 2, index / 2 * 2, Qt::AlignRight);
         grid->addWidget(control, index % 2, (index / 2 * 2) + 1);

@@ -91,7 +91,7 @@ void TopBar::refresh() {
 void TopBar::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter{this};
     Canvas{painter}.text(titleRoom_->geometry().adjusted(4, 0, -8, 0), toQt(session_.lesson().title),
-                         {Font::Title});
+                         {.font = Font::Title, .cut = Qt::ElideRight});
 }
 
 } // namespace stillpoint

@@ -66,7 +66,7 @@ void CompareView::restart() {
     pending_.reset();
     error_ = pendingError_ = QString{};
     cancelled_ = done_ = false;
-    variant_ = 0;
+    percent_ = 0;
     if (session_.comparing()) {
         const std::vector<Variant>& rounds = session_.lesson().rounds;
         const std::optional<Variant> round =
@@ -74,12 +74,12 @@ void CompareView::restart() {
         worker_ = std::thread{[this, round, scenario = session_.scenario(),
                                overrides = session_.assignments(), limit = session_.compareLimit()] {
             try {
-                pending_ = std::make_unique<Comparison>(
-                    compare(scenario, round, overrides, variantsOf(scenario.lesson()), {limit, &cancelled_},
-                            [this](std::size_t variant) {
-                                variant_ = variant;
-                                Q_EMIT changed();
-                            }));
+                pending_ = std::make_unique<Comparison>(compare(scenario, round, overrides,
+                                                                variantsOf(scenario.lesson()),
+                                                                {limit, &cancelled_}, [this](int percent) {
+                                                                    percent_ = percent;
+                                                                    Q_EMIT changed();
+                                                                }));
             } catch (const std::runtime_error& error) {
                 pendingError_ = QString::fromUtf8(error.what());
             }
@@ -101,7 +101,7 @@ void CompareView::finish() {
 }
 
 QString CompareView::progress() const {
-    return Ui::tr("Measuring %1 of %2…").arg(variant_ + 1).arg(variantsOf(session_.lesson()).size());
+    return Ui::tr("Measuring: %1%").arg(percent_.load());
 }
 
 QString CompareView::caption() const {
@@ -122,12 +122,15 @@ QString CompareView::caption() const {
         }
     }
     if (medians.empty()) {
-        return Ui::tr("No collection is requested, so only the cost of being ready for one differs.");
+        const Measurement& run = result_->contenders.front().run;
+        return Ui::tr("No collection was made in %1, so only the cost of being ready for one differs.")
+            .arg(formatTime(run.tally.duration, run.setup.settings.clock));
     }
     const auto [best, worst] =
         std::ranges::minmax(medians, {}, [](const auto& median) { return median.first; });
-    const auto time = [](const auto& median) {
-        return formatTime(median.first, median.second->run.setup.settings.clock);
+    const auto time = [](const auto& median) -> QString {
+        return (median.second->sweep.cutShortAt(50) ? "&gt; " : "") +
+               formatTime(median.first, median.second->run.setup.settings.clock);
     };
     if (best.first == worst.first) {
         return Ui::tr("The median wait is the same in every variant: %1.").arg(time(best));

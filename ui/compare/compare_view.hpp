@@ -20,7 +20,7 @@ public:
     /// Null while it is being measured.
     [[nodiscard]] const Comparison* result() const { return result_.get(); }
     [[nodiscard]] bool measuring() const { return worker_.joinable(); }
-    /// Such as "Measuring 2 of 4".
+    /// Such as "Measuring: 25%".
     [[nodiscard]] QString progress() const;
     /// Why there is no result, if the measuring failed.
     [[nodiscard]] const QString& error() const { return error_; }
@@ -42,7 +42,7 @@ private:
     std::thread worker_;
     std::atomic<bool> cancelled_{false};
     std::atomic<bool> done_{false};
-    std::atomic<std::size_t> variant_{0};
+    std::atomic<int> percent_{0};
     // The worker's, until it is joined.
     std::unique_ptr<Comparison> pending_;
     QString pendingError_;

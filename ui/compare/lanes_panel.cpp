@@ -3,40 +3,52 @@
 #include "ui/paint/timeline.hpp"
 #include "ui/text/wording.hpp"
 
+#include <ranges>
+
 namespace stillpoint {
 namespace {
 
 constexpr qreal leastGroupHeight = 66;
 constexpr qreal bracketHeight = 18;
 
-const Pause* firstPause(const Contender& contender) {
-    const std::deque<History::Entry>& pauses = contender.run.opening.pauses();
-    return pauses.empty() ? nullptr : &pauses.front().pause;
-}
-
-/// The threads that were waited for longest, or else those that run the most optimised code.
-std::vector<ThreadId> threadsToShow(const Contender& contender, std::size_t most) {
-    const std::vector<ThreadInfo>& threads = contender.run.setup.program->threads;
-    std::vector<std::pair<Time, ThreadId>> ranked;
-    if (const Pause* pause = firstPause(contender)) {
-        for (ThreadId thread = 0; thread < threads.size(); ++thread) {
+/// The names of the threads that any variant waited for, the longest wait first. Without any, the
+/// thread that runs the most optimised code.
+std::vector<std::string> threadsOfInterest(const std::vector<Contender>& contenders) {
+    std::map<std::string, Time> longestWait;
+    for (const Contender& contender : contenders) {
+        const std::vector<ThreadInfo>& threads = contender.run.setup.program->threads;
+        const Pause* pause = contender.run.firstPause();
+        for (ThreadId thread = 0; pause != nullptr && thread < threads.size(); ++thread) {
             if (const Arrival* arrival = pause->arrivalOf(thread);
                 arrival == nullptr || !arrival->wasAlreadySafe()) {
-                ranked.emplace_back(arrival != nullptr ? -arrival->after : -never, thread);
+                Time& longest = longestWait[threads[thread].name];
+                longest = std::max(longest, arrival != nullptr ? arrival->after : never);
             }
         }
     }
-    if (ranked.empty()) {
-        ranked.emplace_back(0,
-                            static_cast<ThreadId>(std::ranges::max_element(threads, {}, &ThreadInfo::tier) -
-                                                  threads.begin()));
+    std::vector<std::string> names;
+    std::ranges::copy(longestWait | std::views::keys, std::back_inserter(names));
+    std::ranges::stable_sort(names, std::greater{},
+                             [&](const std::string& name) { return longestWait[name]; });
+    if (names.empty()) {
+        names.push_back(
+            std::ranges::max(contenders.front().run.setup.program->threads, {}, &ThreadInfo::tier).name);
     }
-    std::ranges::sort(ranked);
-    std::vector<ThreadId> shown{vmThreadId};
-    for (const auto& [wait, thread] : std::span{ranked}.first(std::min(ranked.size(), most))) {
-        shown.push_back(thread);
+    return names;
+}
+
+/// The VM thread, and as many of those threads as the variant has and there is room for.
+std::vector<ThreadId> lanesOf(const Contender& contender, const std::vector<std::string>& names,
+                              std::size_t most) {
+    const std::vector<ThreadInfo>& threads = contender.run.setup.program->threads;
+    std::vector<ThreadId> lanes{vmThreadId};
+    for (auto name = names.begin(); name != names.end() && lanes.size() < most; ++name) {
+        if (const auto thread = std::ranges::find(threads, *name, &ThreadInfo::name);
+            thread != threads.end()) {
+            lanes.push_back(static_cast<ThreadId>(thread - threads.begin()));
+        }
     }
-    return shown;
+    return lanes;
 }
 
 /// The stretch of time to show, counted from each variant's own request.
@@ -44,7 +56,7 @@ std::pair<Time, Time> commonWindow(const std::vector<Contender>& contenders) {
     Time longest = 0;
     Time earliest = never;
     for (const Contender& contender : contenders) {
-        if (const Pause* pause = firstPause(contender)) {
+        if (const Pause* pause = contender.run.firstPause()) {
             longest = std::max(longest,
                                std::min(pause->releasedAt, contender.run.openingEnds) - pause->requestedAt);
             earliest = std::min(earliest, pause->requestedAt);
@@ -59,9 +71,9 @@ std::pair<Time, Time> commonWindow(const std::vector<Contender>& contenders) {
 }
 
 void paintGroup(Canvas& canvas, QRectF lanes, const QRectF& names, const Contender& contender,
-                const TimeScale& common) {
+                const std::vector<std::string>& wanted, const TimeScale& common) {
     const RunTables& tables = *contender.run.tally.tables;
-    const Pause* pause = firstPause(contender);
+    const Pause* pause = contender.run.firstPause();
     const Time origin = pause != nullptr ? pause->requestedAt : 0;
     Timeline timeline{canvas,
                       {tables,
@@ -72,7 +84,7 @@ void paintGroup(Canvas& canvas, QRectF lanes, const QRectF& names, const Contend
     const QRectF bracket = cutTop(lanes, pause != nullptr ? bracketHeight : bracketHeight / 2);
     cutBottom(lanes, pause != nullptr ? 3 : bracketHeight / 2);
     const std::vector<ThreadId> threads =
-        threadsToShow(contender, std::max(static_cast<int>(lanes.height() / 24) - 1, 1));
+        lanesOf(contender, wanted, std::max(static_cast<int>(lanes.height() / 24), 2));
     const qreal pitch = std::min(lanes.height() / static_cast<qreal>(threads.size()), 38.0);
     for (const ThreadId thread : threads) {
         const QRectF row = cutTop(lanes, pitch).adjusted(0, 1.5, 0, -1.5);
@@ -112,7 +124,8 @@ void LanesPanel::paintResult(Canvas& canvas, QRectF aside, QRectF area,
     const auto [from, to] = commonWindow(contenders);
     const TimeScale common{from, to, area.left(), area.width()};
     Timeline{canvas, {tables, contenders.front().run.opening, common}}.axis(axis, area, 0);
-    const bool requested = std::ranges::any_of(contenders, firstPause);
+    const bool requested = std::ranges::any_of(
+        contenders, [](const Contender& contender) { return contender.run.firstPause() != nullptr; });
     if (requested) {
         canvas.line({common.xOf(0), area.top()}, {common.xOf(0), area.bottom()}, theme::late, 1.6);
         canvas.firstThatFits({names.left(), area.top(), common.xOf(0) - names.left() - 8, bracketHeight},
@@ -123,6 +136,7 @@ void LanesPanel::paintResult(Canvas& canvas, QRectF aside, QRectF area,
     canvas.text({titles.left(), axis.top(), titles.width(), axis.height()},
                 requested ? Ui::tr("%1 since the request").arg(unit) : unit, {Font::Small, theme::muted});
 
+    const std::vector<std::string> wanted = threadsOfInterest(contenders);
     const auto count = static_cast<int>(contenders.size());
     const qreal pitch = std::max(area.height() / count, leastGroupHeight);
     const int visible = std::min(static_cast<int>((area.height() + 0.01) / pitch), count);
@@ -137,7 +151,7 @@ void LanesPanel::paintResult(Canvas& canvas, QRectF aside, QRectF area,
         canvas.text(title, titleOf(contender), {Font::BodyBold, colourOf(index)});
         canvas.text(title.translated(0, 21), modeSummary(contender.run.tally.tables->mode),
                     {Font::Small, theme::muted});
-        paintGroup(canvas, group, names, contender, common);
+        paintGroup(canvas, group, names, contender, wanted, common);
     }
 }
 

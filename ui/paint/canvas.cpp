@@ -22,7 +22,7 @@ qreal Canvas::text(const QRectF& box, const QString& text, const TextStyle& styl
     QString shown = text;
     qreal width = metrics.horizontalAdvance(text);
     if (width > box.width() + 0.5) {
-        shown = metrics.elidedText(text, Qt::ElideRight, box.width());
+        shown = metrics.elidedText(text, style.cut, box.width());
         width = metrics.horizontalAdvance(shown);
     }
     const qreal slack = box.width() - width;

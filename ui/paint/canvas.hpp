@@ -10,6 +10,7 @@ struct TextStyle {
     Font font = Font::Small;
     QColor colour = theme::ink;
     Qt::Alignment alignment = Qt::AlignLeft;
+    Qt::TextElideMode cut = Qt::ElideMiddle; ///< names tend to differ at their ends
 };
 
 struct BoxStyle {

@@ -97,7 +97,7 @@ void CodePane::paintListing(Canvas& canvas, QRectF area, const CompiledMethod& c
         paintBadge(canvas, cutLeft(row, 78).adjusted(9, (pitch / 2) - 9, -9, 9 - (pitch / 2)),
                    badgeOf(code, line), polls);
         cutLeft(row, source.indent * 2 * theme::widthOf(" ", font));
-        cutLeft(row, canvas.text(row, toQt(source.text), {font}) + 8);
+        cutLeft(row, canvas.text(row, toQt(source.text), {.font = font, .cut = Qt::ElideRight}) + 8);
         if (line == current) {
             const QString here = siteIsCurrent() ? loopIndices(code, site) : Ui::tr("last seen");
             canvas.firstThatFits(row, {"◀ " + here, "◀"}, {Font::SmallBold, theme::ink, Qt::AlignRight});
@@ -134,7 +134,7 @@ void CodePane::paintMap(Canvas& canvas, QRectF area, const CompiledMethod& code,
     const OopMap* map = code.mapAt(pc);
     const QString line = QString::number(code.instructions()[pc].line);
     if (pc == site.pc) {
-        canvas.text(heading, Ui::tr("OopMap at line %1: the references are in").arg(line), {Font::SmallBold});
+        canvas.text(heading, Ui::tr("The OopMap at line %1:").arg(line), {Font::SmallBold});
     } else {
         canvas.firstThatFits(
             heading,

@@ -1,5 +1,6 @@
 #include "ui/panes/object_graph.hpp"
 
+#include "ui/paint/theme.hpp"
 #include "ui/text/wording.hpp"
 
 #include <deque>
@@ -7,7 +8,7 @@
 namespace stillpoint {
 namespace {
 
-constexpr qreal rootWidth = 226;
+constexpr qreal leastRootWidth = 226;
 constexpr qreal objectWidth = 154;
 constexpr qreal leastGap = 40;
 constexpr qreal spacing = 7;
@@ -36,11 +37,11 @@ GraphBox boxFor(ObjectId id, GraphBox::Kind kind, const HeapState& heap) {
 
 class Layout {
 public:
-    Layout(ObjectGraph& graph, const HeapState& heap, QSizeF size)
-        : graph_{graph}, heap_{heap}, size_{size},
-          bottoms_(1 + std::max(static_cast<int>((size.width() - rootWidth) / (objectWidth + leastGap)), 1),
+    Layout(ObjectGraph& graph, const HeapState& heap, QSizeF size, qreal rootWidth)
+        : graph_{graph}, heap_{heap}, size_{size}, rootWidth_{rootWidth},
+          bottoms_(1 + std::max(static_cast<int>((size.width() - rootWidth_) / (objectWidth + leastGap)), 1),
                    0),
-          pitch_{(size.width() - rootWidth) / static_cast<qreal>(bottoms_.size() - 1)} {}
+          pitch_{(size.width() - rootWidth_) / static_cast<qreal>(bottoms_.size() - 1)} {}
 
     void placeRoots(std::vector<GraphBox> roots) {
         // Spread out, if there is room, so that each root's objects can lie level with it.
@@ -81,8 +82,8 @@ public:
 
 private:
     void add(GraphBox box, std::size_t column, qreal level) {
-        const qreal left = column == 0 ? 0 : rootWidth + (pitch_ * static_cast<qreal>(column)) - objectWidth;
-        box.rect = {left, std::max(level, bottoms_[column]), column == 0 ? rootWidth : objectWidth,
+        const qreal left = column == 0 ? 0 : rootWidth_ + (pitch_ * static_cast<qreal>(column)) - objectWidth;
+        box.rect = {left, std::max(level, bottoms_[column]), column == 0 ? rootWidth_ : objectWidth,
                     box.height()};
         bottoms_[column] = box.rect.bottom() + spacing;
         graph_.height = std::max(graph_.height, box.rect.bottom());
@@ -117,6 +118,7 @@ private:
     ObjectGraph& graph_;
     const HeapState& heap_;
     QSizeF size_;
+    qreal rootWidth_;
     std::vector<qreal> bottoms_; ///< of each column
     qreal pitch_;
     std::size_t deepest_ = 0;
@@ -127,7 +129,12 @@ private:
 
 ObjectGraph::ObjectGraph(const WorldState& world, std::vector<GraphBox> roots, QSizeF size) {
     const std::set<ObjectId> reachable = world.roots.reachable(world.heap);
-    Layout layout{*this, world.heap, size};
+    qreal rootWidth = leastRootWidth;
+    for (const GraphBox& box : roots) {
+        rootWidth =
+            std::max(rootWidth, std::min(theme::widthOf(box.title, Font::SmallBold) + 14, size.width() / 3));
+    }
+    Layout layout{*this, world.heap, size, rootWidth};
     layout.placeRoots(std::move(roots));
     const std::size_t reachableShown = boxOf.size();
     hiddenReachable = reachable.size() - reachableShown;

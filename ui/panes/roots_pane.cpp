@@ -14,6 +14,14 @@ bool isInView(const GraphBox& box, const QRectF& view) {
     return box.rect.top() + GraphBox::headerHeight <= view.bottom() + 1 && box.rect.bottom() > view.top();
 }
 
+QColor arrowColour(const GraphBox& box, const GraphBox::Row& row) {
+    switch (box.kind) {
+    case GraphBox::Kind::UnknownRoots: return theme::late;
+    case GraphBox::Kind::Garbage: return theme::faint;
+    default: return row.inRegister ? theme::compiled : theme::ink;
+    }
+}
+
 QPainterPath curveTo(QPointF from, const QRectF& source, const QRectF& target) {
     const qreal y = target.top() + (GraphBox::headerHeight / 2);
     QPainterPath path{from};
@@ -84,14 +92,15 @@ void RootsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
     painter.save();
     painter.setClipRect(area.adjusted(-2, -2, 24, 6));
     painter.setTransform(toWidget, true);
+    // First, so that an arrow passes behind the boxes in its way.
+    for (const GraphBox& box : graph.boxes) {
+        paintArrows(canvas, graph, box, view);
+    }
     for (const GraphBox& box : graph.boxes) {
         if (isInView(box, view)) {
             paintBox(canvas, box, spotlight());
             targets().emplace_back(toWidget.mapRect(box.rect), box.object);
         }
-    }
-    for (const GraphBox& box : graph.boxes) {
-        paintArrows(canvas, graph, box, view);
     }
     painter.restore();
 }
@@ -122,6 +131,11 @@ void RootsPane::paintBox(Canvas& canvas, const GraphBox& box, ObjectId lit) cons
         cutRight(room, canvas.text(room, row.value,
                                    {Font::Tiny, row.rewritten ? theme::ink : theme::muted, Qt::AlignRight}));
         canvas.text(room, row.label, {Font::CodeSmall, ink});
+        if (row.target != 0) {
+            const QPointF edge{box.rect.right(), room.center().y()};
+            canvas.dot(edge - QPointF{10, 0}, 3.2, arrowColour(box, row));
+            canvas.line(edge - QPointF{10, 0}, edge, arrowColour(box, row), 1.5);
+        }
     }
     canvas.box(box.rect, {.outline = unknown ? theme::late : theme::muted,
                           .dashes = garbage ? Qt::DashLine : Qt::SolidLine});
@@ -137,15 +151,11 @@ void RootsPane::paintArrows(Canvas& canvas, const ObjectGraph& graph, const Grap
         if (row.target == 0 || (!isInView(box, view) && (target == nullptr || !isInView(*target, view)))) {
             continue;
         }
-        QColor colour = row.inRegister ? theme::compiled : theme::ink;
-        if (unknown || box.kind == GraphBox::Kind::Garbage) {
-            colour = unknown ? theme::late : theme::faint;
-        }
-        const QPointF from{box.rect.right() - 10, box.rowRect(index).center().y()};
-        canvas.dot(from, 3.2, colour);
+        const QColor colour = arrowColour(box, row);
+        const QPointF from{box.rect.right(), box.rowRect(index).center().y()};
         if (target == nullptr) { // folded
-            canvas.line(from, from + QPointF{14, 0}, colour, 1.5);
-            canvas.text({from + QPointF{16, -13}, QSizeF{16, 20}}, "…", {Font::SmallBold, colour});
+            canvas.line(from, from + QPointF{5, 0}, colour, 1.5);
+            canvas.text({from + QPointF{7, -13}, QSizeF{16, 20}}, "…", {Font::SmallBold, colour});
             continue;
         }
         const QPainterPath path = curveTo(from, box.rect, target->rect);

@@ -73,6 +73,11 @@ void ThreadsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
     const auto count = static_cast<int>(threads.size());
     const qreal pitch = std::clamp(area.height() / (count + 1), 19.0, 46.0);
     const int visible = std::clamp(static_cast<int>((area.height() + 0.01) / pitch) - 1, 0, count);
+    scrollRows(area, count, visible);
+    if (const ThreadId focus = session().focusThread();
+        !session().following() && std::exchange(revealed_, focus) != focus) {
+        reveal(static_cast<int>(focus));
+    }
     const int first = scrollRows(area, count, visible);
     names_.clear();
     for (int row = 0; row <= visible; ++row) {

@@ -28,6 +28,7 @@ private:
     TimeScale scale_;
     Time origin_ = 0;
     double zoom_ = 1;
+    ThreadId revealed_ = vmThreadId;
     bool dragging_ = false;
     std::vector<std::pair<QRectF, ThreadId>> names_;
 };

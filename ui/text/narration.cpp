@@ -283,7 +283,7 @@ private:
             return failed != nullptr ? say(*failed) : say(event::HeapDamaged{});
         }
         if (ended.outcome == Outcome::Deadlock) {
-            return Ui::tr("Deadlock: every thread that is left is waiting for another.");
+            return Ui::tr("Deadlock: nothing can wake the threads that are left.");
         }
         return Ui::tr("The run is over after %1. Pauses: %2.").arg(time(now_)).arg(pause_.number);
     }
