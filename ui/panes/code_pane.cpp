@@ -38,12 +38,19 @@ void paintBadge(Canvas& canvas, const QRectF& box, Badge badge, bool polls) {
     }
 }
 
-/// The next instruction with a map that the thread will come to, leaving any loop that has none.
-std::uint32_t nextWithMap(const CompiledMethod& code, std::uint32_t pc) {
-    for (std::size_t steps = 0; code.mapAt(pc) == nullptr && steps < code.instructions().size(); ++steps) {
-        pc = code.instructions()[pc].op == Op::Jump ? code.instructions()[pc].index : pc + 1;
+/// The next instruction with a map that the thread will come to in this method, leaving any loop that has none.
+std::optional<std::uint32_t> nextWithMap(const CompiledMethod& code, std::uint32_t pc) {
+    for (std::size_t steps = 0; steps < code.instructions().size(); ++steps) {
+        const Instruction& instruction = code.instructions()[pc];
+        if (code.mapAt(pc) != nullptr) {
+            return pc;
+        }
+        if (instruction.op == Op::Return) {
+            break;
+        }
+        pc = instruction.op == Op::Jump ? instruction.index : pc + 1;
     }
-    return pc;
+    return std::nullopt;
 }
 
 } // namespace
@@ -130,7 +137,12 @@ void CodePane::paintMap(Canvas& canvas, QRectF area, const CompiledMethod& code,
                     {Font::Small, theme::muted});
         return;
     }
-    const std::uint32_t pc = nextWithMap(code, site.pc);
+    const std::optional<std::uint32_t> next = nextWithMap(code, site.pc);
+    if (!next) {
+        canvas.text(heading, Ui::tr("No OopMap here."), {Font::SmallBold, theme::late});
+        return;
+    }
+    const std::uint32_t pc = *next;
     const OopMap* map = code.mapAt(pc);
     const QString line = QString::number(code.instructions()[pc].line);
     if (pc == site.pc) {
@@ -142,7 +154,7 @@ void CodePane::paintMap(Canvas& canvas, QRectF area, const CompiledMethod& code,
              Ui::tr("No OopMap here. The next is at line %1:").arg(line), Ui::tr("No OopMap here.")},
             {Font::SmallBold, theme::late});
     }
-    if (map == nullptr || map->entries.empty()) {
+    if (map->entries.empty()) {
         canvas.text(area, Ui::tr("(this frame holds no reference)"), {Font::Small, theme::muted});
         return;
     }
