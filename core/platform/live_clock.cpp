@@ -3,6 +3,7 @@
 #include <linux/futex.h>
 #include <sched.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -63,14 +64,15 @@ void LiveClock::wake(Word& word) {
 }
 
 void LiveClock::start(Role role, std::function<void()> thread) {
-    // With time slices shorter than its own tick, Linux reprograms a timer at every context switch,
-    // and stopping a descheduled thread is little else. So ask for longer ones, unless there are so
-    // many threads that each would wait long for its turn.
-    const bool fewThreads = mutators_ <= std::size_t{8} * std::thread::hardware_concurrency();
-    const Time slice = role == Role::Mutator ? 10 * millisecond : 4 * millisecond;
+    const bool crowd = mutators_ > std::size_t{8} * std::thread::hardware_concurrency();
     threads_.emplace_back([=, body = std::move(thread)] {
-        if (fewThreads) {
-            requestTimeSlice(slice);
+        if (!crowd) {
+            // With time slices shorter than its own tick, Linux reprograms a timer at every context
+            // switch, and stopping a descheduled thread is little else.
+            requestTimeSlice(role == Role::Mutator ? 10 * millisecond : 4 * millisecond);
+        } else if (role == Role::Mutator) {
+            // Or the VM thread and the window would each wait for every one of them to have its turn.
+            setpriority(PRIO_PROCESS, gettid(), PRIO_MAX);
         }
         // Linux would otherwise round each sleep up by 50 microseconds.
         prctl(PR_SET_TIMERSLACK, 1UL);

@@ -77,6 +77,7 @@ void responsiveness() {
              {"busy-heap, stepped at 1,000 ticks a second", "scenarios/1-busy-heap.json", {"clock=stepped"}},
              {"a loop with no poll, holding up a pause", "tests/bench/no-poll.json", {}},
              {"the same, with 64 threads", "tests/bench/no-poll.json", {"threads=64"}},
+             {"the same, with 256 threads", "tests/bench/no-poll.json", {"threads=256"}},
              {"8 threads allocating flat out, 8 KB heap",
               "tests/scenarios/allocators.json",
               {"threads=8", "heap=8k"}},
