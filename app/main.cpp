@@ -86,9 +86,7 @@ int dispatch(int argc, char** argv) {
     render.add_option("-o,--output", arguments.output, "A .png, .svg or .pdf file")
         ->required()
         ->type_name("PATH");
-    render
-        .add_option("--at", arguments.at,
-                    "The moment to draw; by default, when the first safepoint is reached")
+    render.add_option("--at", arguments.at, "The moment to draw; by default, the end of the first pause")
         ->type_name("TICK");
     render.add_option("--size", arguments.size, "In pixels; 1600x900 by default")->type_name("WxH");
     render.add_option("--lang", arguments.language, "The language; English by default")->type_name("en|zh");

@@ -46,7 +46,7 @@ void goToMoment(Session& session, const Arguments& arguments) {
         session.runUntil(setup.timeOf(*limit), Session::Halt::Never);
     } else {
         session.runUntil(setup.settings.clock == ClockKind::Live ? 10 * second : 100'000,
-                         Session::Halt::AtSafepoint);
+                         Session::Halt::AfterPause);
     }
 }
 

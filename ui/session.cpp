@@ -160,18 +160,13 @@ void Session::requestCollection() {
 void Session::runUntil(Time time, Halt halt) {
     playing_ = false;
     playback_->seekTime(time, [halt](const Event& event) {
-        return halt == Halt::AtSafepoint && event.is<event::SafepointReached>();
+        return halt == Halt::AfterPause && event.is<event::SafepointReleased>();
     });
     while (playback_->hasGoal()) {
         playback_->work(workPerFrame);
         if (playback_->isLive()) {
             std::this_thread::sleep_for(std::chrono::milliseconds{2});
         }
-    }
-    // The rest of the pause, which a close-up needs for its scale.
-    while (playback_->isLive() && playback_->pauseAtCursor() != nullptr &&
-           playback_->pauseAtCursor()->reached() && !playback_->pauseAtCursor()->released()) {
-        playback_->work(workPerFrame);
     }
     followStory();
     Q_EMIT changed();
@@ -245,7 +240,7 @@ void Session::followStory() {
         for (ThreadId thread = 0; thread < state.threads.size(); ++thread) {
             storyThread_ = state.isLate(thread) ? thread : storyThread_;
         }
-    } else if (state.pause && state.pause->reached() && state.pause->straggler() != nullptr && !following()) {
+    } else if (state.pause && state.pause->reached() && state.pause->straggler() != nullptr) {
         storyThread_ = state.pause->straggler()->thread;
     }
 }

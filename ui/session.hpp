@@ -46,9 +46,9 @@ public:
     void stepThroughPause();
     void seek(Time time);
     void requestCollection();
-    enum class Halt : std::uint8_t { Never, AtSafepoint };
+    enum class Halt : std::uint8_t { Never, AfterPause };
     /// For a caller with no event loop: returns once the cursor is at that time or at the run's end,
-    /// or if so asked, where the first safepoint is reached.
+    /// or if so asked, at the end of the first pause.
     void runUntil(Time time, Halt halt);
 
     /// From 0 to 100, kept for each clock.

@@ -935,5 +935,9 @@
         <source>Deadlock: nothing can wake the threads that are left.</source>
         <translation>死锁：剩下的线程再也不会被唤醒。</translation>
     </message>
+    <message>
+        <source>waited %1 for %2, which is not shown</source>
+        <translation>等待 %2（未显示）用了 %1</translation>
+    </message>
 </context>
 </TS>

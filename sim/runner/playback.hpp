@@ -54,7 +54,7 @@ public:
     /// run again from the start with this one more command, and what lay ahead is forgotten.
     void requestCollection();
     /// Ends the run, to free the processors. The recording stays.
-    void abandonRun() { run_->vm().abandon(); }
+    void abandonRun() { run_->abandon(); }
 
 private:
     struct Goal {

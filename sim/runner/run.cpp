@@ -11,7 +11,9 @@ public:
     explicit SteppedRun(const Setup& setup)
         : clock_{setup.settings.vm.suspension.seed}, vm_{clock_, setup.program, setup.settings.vm} {}
 
-    ~SteppedRun() override {
+    ~SteppedRun() override { abandon(); }
+
+    void abandon() override {
         vm_.abandon();
         clock_.runUntil(never, never);
     }
@@ -36,7 +38,9 @@ public:
         : clock_{setup.settings.tick, setup.program->threads.size()},
           vm_{clock_, setup.program, setup.settings.vm} {}
 
-    ~LiveRun() override {
+    ~LiveRun() override { abandon(); }
+
+    void abandon() override {
         vm_.abandon();
         clock_.join();
     }

@@ -5,7 +5,7 @@
 
 namespace stillpoint {
 
-/// A VM on its clock. Destroying it ends the run promptly, whatever its threads are doing.
+/// A VM on its clock. Destroying it abandons the run, whatever its threads are doing.
 class Run : Pinned {
 public:
     static std::unique_ptr<Run> start(const Setup& setup);
@@ -16,6 +16,9 @@ public:
     /// a stepped run does some of the work towards `until`, and a live run, which needs no pushing,
     /// ignores that and hands over what has happened.
     virtual Time advance(Time until, std::vector<Event>& into) = 0;
+
+    /// Ends the run promptly, and returns once its threads have gone.
+    virtual void abandon() = 0;
 
     /// For its tables and commands. Under the stepped clock, a command takes effect in the next tick.
     [[nodiscard]] virtual Vm& vm() = 0;

@@ -95,9 +95,14 @@ void paintGroup(Canvas& canvas, QRectF lanes, const QRectF& names, const Contend
     }
     if (pause != nullptr) {
         const QString waited = formatTime(pause->reaching(contender.run.openingEnds), tables.clock);
-        timeline.bracket(
-            bracket, *pause,
-            {(pause->reached() ? Ui::tr("waited %1") : Ui::tr("still waiting after %1")).arg(waited)});
+        QString label =
+            (pause->reached() ? Ui::tr("waited %1") : Ui::tr("still waiting after %1")).arg(waited);
+        if (const Arrival* last = pause->straggler();
+            last != nullptr && pause->reached() && std::ranges::count(threads, last->thread) == 0) {
+            label =
+                Ui::tr("waited %1 for %2, which is not shown").arg(waited, threadName(last->thread, tables));
+        }
+        timeline.bracket(bracket, *pause, {label});
     }
 }
 
