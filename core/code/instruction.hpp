@@ -46,9 +46,9 @@ enum class Op : std::uint8_t {
     Native,        ///< in native code for `value` ticks
     NativeUntil,   ///< in native code until signal `index`
     Await,         ///< blocked until signal `index`
-    Signal,        ///< raise signal `index`
     Collect,       ///< ask for a collection of kind `index`, and wait for it
     Print,         ///< print text `index`
+    Signal,        ///< raise signal `index`
     MonitorEnter,  ///< lock a
     MonitorExit,   ///< unlock a
     NewHandle,     ///< give native code a handle to a

@@ -4,6 +4,8 @@
 
 #include <boost/context/protected_fixedsize_stack.hpp>
 
+#include <span>
+
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/asan_interface.h>
 #endif
@@ -17,9 +19,13 @@ namespace context = boost::context;
 class Fiber::Sanitizers {
 public:
     explicit Sanitizers(const context::stack_context& stack)
-        : bottom_{static_cast<const char*>(stack.sp) - stack.size}, size_{stack.size} {
+        : own_{static_cast<const char*>(stack.sp) - stack.size, stack.size}, bottom_{own_.data()},
+          size_{own_.size()} {}
+
+    /// Or whatever is mapped there next would inherit the last frames' red zones.
+    void stackFreed() {
 #ifdef __SANITIZE_ADDRESS__
-        __asan_unpoison_memory_region(bottom_, size_);
+        __asan_unpoison_memory_region(own_.data(), own_.size());
 #endif
     }
 
@@ -36,6 +42,7 @@ public:
     }
 
 private:
+    std::span<const char> own_;
     // The stack that is not running.
     [[maybe_unused]] const void* bottom_;
     [[maybe_unused]] std::size_t size_;
@@ -65,6 +72,9 @@ void Fiber::resume() {
     sanitizers_->leaving(&fakeStack);
     inside_ = std::move(inside_).resume();
     sanitizers_->arrived(fakeStack);
+    if (finished_) {
+        sanitizers_->stackFreed();
+    }
 }
 
 void Fiber::suspend() {
