@@ -80,14 +80,16 @@ void Session::set(std::string_view key, std::string_view value) {
 }
 
 void Session::reset() {
-    attempt([&] { replaceRun(scenario_.setUp(assignments()), lesson()); });
+    attempt([&] { replaceRun(playback_->setup(), lesson()); });
 }
 
 void Session::setComparing(bool comparing) {
     comparing_ = comparing;
     playing_ = false;
-    if (playback_->isLive() || scenario_.setUp(assignments()).settings.clock == ClockKind::Live) {
-        reset();
+    // A stepped run can wait where it is. A live one cannot, and would disturb the measuring.
+    if (const Setup setup = scenario_.setUp(assignments());
+        playback_->isLive() || setup.settings.clock == ClockKind::Live) {
+        attempt([&] { replaceRun(setup, lesson()); });
     } else {
         Q_EMIT restarted();
         Q_EMIT changed();
