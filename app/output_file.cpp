@@ -25,9 +25,9 @@ OutputFile::OutputFile(const std::string& path, const std::string& input) : path
     }
 }
 
-void OutputFile::commit(std::string_view rest) {
+void OutputFile::commit(const std::string& rest) {
     auto* replacement = qobject_cast<QSaveFile*>(file_.get());
-    if (file_->write(rest.data(), std::ssize(rest)) < 0 || !file_->flush() ||
+    if (file_->write(QByteArray::fromStdString(rest)) < 0 || !file_->flush() ||
         (replacement != nullptr && !replacement->commit())) {
         fail();
     }

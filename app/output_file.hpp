@@ -15,7 +15,7 @@ public:
     OutputFile(const std::string& path, const std::string& input);
 
     [[nodiscard]] QIODevice& device() { return *file_; }
-    void commit(std::string_view rest = {});
+    void commit(const std::string& rest = {});
 
 private:
     [[noreturn]] void fail() const;

@@ -34,7 +34,7 @@ struct FrameFound         { Site site; ThreadId target; std::uint32_t depth; };
 struct RootFound          { RootSlot slot; Ref value; };
 struct RootRewritten      { RootSlot slot; Ref value; };
 struct RootsSkipped       {};
-struct CollectionEnded    { SpaceId fromSpace; std::uint32_t tenuringThreshold; };
+struct CollectionEnded    { SpaceId fromSpace; };
 struct Occupancy          { SpaceId space; std::uint32_t words; };
 struct HeapDamaged        { Damage damage; Ref near; };
 // The run:

@@ -24,7 +24,17 @@ inline constexpr Time microsecond = 1'000;
 inline constexpr Time millisecond = 1'000'000;
 inline constexpr Time second = 1'000'000'000;
 
+/// How many nanoseconds so many ticks last. It stops at some decades: long enough to mean "for ever",
+/// and short enough to add to another time.
+constexpr Time nanosecondsOf(Ticks ticks, Time tick) {
+    constexpr Time longest = never / 8;
+    return ticks > longest / tick ? longest : ticks * tick;
+}
+
 enum class ClockKind : std::uint8_t { Stepped, Live };
+
+/// Of a live run's threads. Low lets a window draw on time, however busy they are.
+enum class Priority : std::uint8_t { Normal, Low };
 
 /// For objects that threads hold on to: they are neither copied nor moved.
 class Pinned {

@@ -35,9 +35,7 @@ Time LiveClock::now() const {
 }
 
 Time LiveClock::duration(Ticks ticks) const {
-    // Some decades: long enough to mean "for ever", short enough to add to the time of day.
-    constexpr Time longest = never / 8;
-    return ticks > longest / tick_ ? longest : ticks * tick_;
+    return nanosecondsOf(ticks, tick_);
 }
 
 void LiveClock::relax(Time waited) {
@@ -65,7 +63,10 @@ void LiveClock::wake(Word& word) {
 
 void LiveClock::start(Role role, std::function<void()> thread) {
     const bool crowd = mutators_ > std::size_t{8} * std::thread::hardware_concurrency();
-    threads_.emplace_back([=, body = std::move(thread)] {
+    threads_.emplace_back([=, low = priority_ == Priority::Low, body = std::move(thread)] {
+        if (low) {
+            setpriority(PRIO_PROCESS, gettid(), PRIO_MAX / 2);
+        }
         if (!crowd) {
             // With time slices shorter than its own tick, Linux reprograms a timer at every context
             // switch, and stopping a descheduled thread is little else.

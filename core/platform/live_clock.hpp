@@ -12,7 +12,8 @@ namespace stillpoint {
 /// call from a signal handler, which is where a trapped thread parks.
 class LiveClock final : public Clock {
 public:
-    LiveClock(Time tick, std::size_t mutators) : tick_{tick}, mutators_{mutators} {}
+    LiveClock(Time tick, std::size_t mutators, Priority priority = Priority::Normal)
+        : tick_{tick}, mutators_{mutators}, priority_{priority} {}
 
     [[nodiscard]] ClockKind kind() const override { return ClockKind::Live; }
     [[nodiscard]] Time now() const override;
@@ -30,6 +31,7 @@ public:
 private:
     Time tick_;
     std::size_t mutators_;
+    Priority priority_;
     std::chrono::steady_clock::time_point origin_ = std::chrono::steady_clock::now();
     std::vector<std::jthread> threads_;
 };

@@ -24,7 +24,7 @@ Playback::Playback(Setup setup, std::vector<Stop> stops)
 }
 
 void Playback::restart() {
-    run_ = Run::start(setup_);
+    run_ = Run::start(setup_, Priority::Low);
     recording_ = std::make_unique<Recording>(run_->vm().tables(), StopFinder{stops_, setup_.timeOf({1})});
     world_ = std::make_unique<WorldState>(recording_->tables());
     position_ = 0;

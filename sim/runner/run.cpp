@@ -34,8 +34,8 @@ private:
 
 class LiveRun final : public Run {
 public:
-    explicit LiveRun(const Setup& setup)
-        : clock_{setup.settings.tick, setup.program->threads.size()},
+    LiveRun(const Setup& setup, Priority priority)
+        : clock_{setup.settings.tick, setup.program->threads.size(), priority},
           vm_{clock_, setup.program, setup.settings.vm} {}
 
     ~LiveRun() override { abandon(); }
@@ -56,10 +56,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<Run> Run::start(const Setup& setup) {
+std::unique_ptr<Run> Run::start(const Setup& setup, Priority priority) {
     std::unique_ptr<Run> run;
     if (setup.settings.clock == ClockKind::Live) {
-        run = std::make_unique<LiveRun>(setup);
+        run = std::make_unique<LiveRun>(setup, priority);
     } else {
         run = std::make_unique<SteppedRun>(setup);
     }
@@ -71,14 +71,13 @@ void Driver::drive(Run& run) {
     const bool live = run.vm().tables()->clock == ClockKind::Live;
     // Stepped, a command has to be given just before the tick in which it is to take effect.
     const auto dueAt = [live](Time time) { return live || time == never ? time : time - 1; };
+    const auto goesOn = [this](const Event& event) { return onEvent(event) && !event.is<event::RunEnded>(); };
     std::vector<Event> events;
     for (bool stopping = false;; events.clear()) {
         const Time due = stopping ? never : std::min(dueAt(limit), dueAt(requestAt));
         const Time now = run.advance(due, events);
-        for (const Event& event : events) {
-            if (!onEvent(event) || event.is<event::RunEnded>()) {
-                return;
-            }
+        if (!std::ranges::all_of(events, goesOn)) {
+            return;
         }
         if (beforeCommands && !stopping) {
             beforeCommands(live ? now : now + 1);

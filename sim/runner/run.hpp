@@ -8,7 +8,7 @@ namespace stillpoint {
 /// A VM on its clock. Destroying it abandons the run, whatever its threads are doing.
 class Run : Pinned {
 public:
-    static std::unique_ptr<Run> start(const Setup& setup);
+    static std::unique_ptr<Run> start(const Setup& setup, Priority priority = Priority::Normal);
 
     virtual ~Run() = default;
 

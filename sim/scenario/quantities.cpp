@@ -110,7 +110,7 @@ Time Duration::in(ClockKind clock, Time tick) const {
     if (clock == ClockKind::Stepped) {
         return inTicks ? amount : amount / tick;
     }
-    return inTicks ? std::min(amount, never / tick) * tick : amount;
+    return inTicks ? nanosecondsOf(amount, tick) : amount;
 }
 
 std::string formatNanoseconds(double nanoseconds) {

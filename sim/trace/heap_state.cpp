@@ -65,14 +65,10 @@ void HeapState::on(const event::ObjectMoved& moved) {
     ObjectView& object = objects[entry.mapped()];
     object.address = moved.to;
     object.age = moved.age;
-    object.forwardedTo = Ref::Null;
     movedFrom[moved.from] = entry.mapped();
     byAddress[moved.to] = entry.mapped();
 
-    const HeapLayout& layout = tables->layout;
-    const SpaceId space = layout.spaceOf(moved.to);
-    promoted += space == SpaceId::Old && layout.spaceOf(moved.from) != SpaceId::Old ? 1 : 0;
-    noteUsedUpTo(space, addressOf(moved.to) + object.size);
+    noteUsedUpTo(tables->layout.spaceOf(moved.to), addressOf(moved.to) + object.size);
 }
 
 void HeapState::noteUsedUpTo(SpaceId space, Address end) {
@@ -97,12 +93,6 @@ void HeapState::on(const event::ObjectNamed& named) {
 void HeapState::on(const event::ObjectMarked& marked) {
     if (ObjectView* object = at(marked.object)) {
         object->marked = true;
-    }
-}
-
-void HeapState::on(const event::ObjectForwarded& forwarded) {
-    if (ObjectView* object = at(forwarded.object)) {
-        object->forwardedTo = forwarded.to;
     }
 }
 
@@ -146,7 +136,7 @@ void HeapState::on(const event::CollectionBegan& began) {
     collecting = began.kind;
     tlabs.clear();
     movedFrom.clear();
-    freed = promoted = 0;
+    freed = 0;
 }
 
 void HeapState::on(const event::CollectionEnded& ended) {
@@ -154,7 +144,6 @@ void HeapState::on(const event::CollectionEnded& ended) {
     fromSpace = ended.fromSpace;
     for (auto& [id, object] : objects) {
         object.marked = false;
-        object.forwardedTo = Ref::Null;
     }
 }
 

@@ -19,7 +19,6 @@ struct ObjectView {
     std::uint32_t name = noName;
     std::map<std::uint32_t, ObjectId> references; ///< by offset, leaving out nulls
     bool marked = false;                          ///< by the collection in progress
-    Ref forwardedTo = Ref::Null;
 };
 
 struct TlabView {
@@ -51,7 +50,6 @@ struct HeapState {
     // Of the collection in progress, or else of the last.
     std::map<Ref, ObjectId> movedFrom;
     std::int64_t freed = 0;
-    std::int64_t promoted = 0;
 
 private:
     void on(const event::ObjectPlaced& placed);
@@ -59,7 +57,6 @@ private:
     void on(const event::FieldStored& stored);
     void on(const event::ObjectNamed& named);
     void on(const event::ObjectMarked& marked);
-    void on(const event::ObjectForwarded& forwarded);
     void on(const event::CardChanged& changed);
     void on(const event::Occupancy& occupancy);
     void on(const event::SpaceEmptied& emptied);

@@ -32,7 +32,7 @@ CollectionKind Generational::collect(CollectionKind wanted) {
         fullCollector_.collect({SpaceId::Old, SpaceId::Eden, fromSpace_});
     }
     edenExhausted_ = false;
-    observer_.ended(heap_, {fromSpace_, tenuringThreshold_});
+    observer_.ended(heap_, {fromSpace_});
     return kind;
 }
 
