@@ -42,7 +42,11 @@ Time EventWriter::record(const event::Any& what) {
 }
 
 bool EventWriter::crowded() const {
-    return ring_ && ring_->events.write_available() < ring_->capacity / 2;
+    return ring_ && backlog() > ring_->capacity / 2;
+}
+
+std::size_t EventWriter::backlog() const {
+    return ring_ ? ring_->capacity - ring_->events.write_available() : 0;
 }
 
 EventWriter& EventStream::addWriter(ThreadId thread, std::size_t capacity) {

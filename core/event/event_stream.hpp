@@ -28,6 +28,8 @@ public:
     Time record(const event::Any& what);
     /// Whether the reader has fallen so far behind that bulky events had better wait.
     [[nodiscard]] bool crowded() const;
+    /// How many events the reader has yet to take.
+    [[nodiscard]] std::size_t backlog() const;
 
 private:
     friend class EventStream;

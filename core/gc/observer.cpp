@@ -14,8 +14,9 @@ GcObserver::GcObserver(Clock& clock, EventWriter& events, bool objectEvents,
 void GcObserver::prepare(const Heap& heap, const Roots& roots) {
     describeOccupancy(heap);
     if (objectsWanted_ && clock_.kind() == ClockKind::Live) {
-        // If the reader is behind, go without this pause's objects rather than lose its summary.
-        objectsNow_ = !events_.crowded();
+        // With more waiting than a window can take in between two frames, go without this pause's objects.
+        constexpr std::size_t oneFrame = 4096;
+        objectsNow_ = events_.backlog() < oneFrame;
         describeObjects(heap, roots);
     }
 }
