@@ -89,8 +89,8 @@ TEST_CASE("statements cost their ticks, and loop control costs none") {
 
 TEST_CASE("an endless loop that does nothing still lets time pass") {
     for (const std::string body : {"", R"("work 0")", R"("sleep 0")", R"({"repeat": 0, "do": ["work 1"]})"}) {
-        CHECK(measure(oneThread(R"({"repeat": "forever", "do": [)" + body + "]}")).tally.outcome() ==
-              Outcome::Stopped);
+        const Setup setup = setUp(oneThread(R"({"repeat": "forever", "do": [)" + body + "]}"));
+        CHECK(Measurement::of(setup, {Duration{1000}}).tally.outcome() == Outcome::Stopped);
     }
 }
 
