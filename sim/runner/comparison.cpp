@@ -79,12 +79,14 @@ Comparison compare(const Scenario& scenario, const std::optional<Variant>& round
     Comparison comparison{round};
     Ticks longestWait = 1;
     for (std::size_t index = 0; index < variants.size() && goOn(index); ++index) {
-        const Assignments stepped =
-            shared + variants[index].assignments + Assignments{Assignment::of("clock", "stepped")};
+        const Setup stepped = setups[index].settings.clock == ClockKind::Stepped
+                                  ? setups[index]
+                                  : scenario.setUp(shared + variants[index].assignments +
+                                                   Assignments{Assignment::of("clock", "stepped")});
         comparison.contenders.push_back({variants[index],
                                          Measurement::of(setups[index], options),
                                          {},
-                                         pollRateOf(scenario.setUp(stepped), options.cancelled)});
+                                         pollRateOf(stepped, options.cancelled)});
         longestWait = std::max(longestWait, comparison.contenders.back().run.firstWait());
     }
     // Every variant's request moves over the same stretch.
