@@ -6,11 +6,11 @@ namespace {
 constexpr std::array<Choice<Language>, 2> languageNames{
     {{"en", Language::English}, {"zh", Language::Chinese}}};
 
-Token optionValue(std::string_view option, const std::string& value) {
+} // namespace
+
+Token Arguments::optionValue(std::string_view option, const std::string& value) {
     return {value, Origin::named(fmt::format("{} {}", option, value))};
 }
-
-} // namespace
 
 Assignments Arguments::settings() const {
     Assignments assignments;

@@ -22,7 +22,10 @@ struct Arguments {
     std::string at;
     std::string size = "1600x900";
     std::string language;
+    std::string repeats;
+    std::string every;
     bool compare = false;
+    bool sweep = false;
 
     /// `--round`, `--variant` and `--set`, in that order.
     [[nodiscard]] Assignments assignments(const Lesson& lesson) const;
@@ -30,10 +33,13 @@ struct Arguments {
     [[nodiscard]] const Variant& chosenRound(const Lesson& lesson) const;
     [[nodiscard]] std::optional<Duration> limit() const;
     [[nodiscard]] std::optional<Language> chosenLanguage() const;
+    /// An option's value, which knows where it came from.
+    [[nodiscard]] static Token optionValue(std::string_view option, const std::string& value);
 };
 
 int runCommand(const Arguments& arguments);
 int compareCommand(const Arguments& arguments);
+int sweepCommand(const Arguments& arguments);
 int checkCommand(const Arguments& arguments);
 int renderCommand(const Arguments& arguments);
 int windowCommand(const Arguments& arguments);

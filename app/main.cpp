@@ -34,7 +34,12 @@ CLI::App& addScenarioCommand(CLI::App& app, const std::string& name, const std::
     addSet(command, arguments);
     command.add_option("--round", arguments.round, "Use this one of the scenario's rounds")
         ->type_name("NAME");
-    if (name != "compare") {
+    if (name == "compare" || name == "sweep") {
+        command
+            .add_option("--repeats", arguments.repeats,
+                        "How often to measure each variant under the live clock; 5 by default")
+            ->type_name("N");
+    } else {
         command.add_option("--variant", arguments.variant, "Use this one of the scenario's variants")
             ->type_name("NAME");
     }
@@ -47,8 +52,7 @@ CLI::App& addScenarioCommand(CLI::App& app, const std::string& name, const std::
 
 int listLessons(const Arguments& /*arguments*/) {
     for (const BundledLesson& lesson : bundledLessons()) {
-        std::cout << fmt::format("{:<26}{}\n", lesson.name,
-                                 Scenario{lesson.text, std::string{lesson.name}}.lesson().title.english);
+        std::cout << fmt::format("{:<26}{}\n", lesson.name, lesson.title().english);
     }
     return 0;
 }
@@ -76,6 +80,12 @@ int dispatch(int argc, char** argv) {
     addRepeatable(compare, "--vary", arguments.vary, "KEY=A,B,...",
                   "What to compare; by default the scenario's variants, or the four modes");
 
+    CLI::App& sweep = addScenarioCommand(
+        app, "sweep", "Tabulate the wait against the cost of polling more or less often", arguments);
+    sweep
+        .add_option("--every", arguments.every,
+                    "The spacings to try, in instructions; 1,2,4 and so on to 128 by default")
+        ->type_name("A,B,...");
     CLI::App& check = *app.add_subcommand("check", "Validate scenarios, and test their expectations");
     check.add_option("PATH", arguments.paths, "Scenarios, lessons or folders")->required()->type_name("");
     addSet(check, arguments);
@@ -90,11 +100,13 @@ int dispatch(int argc, char** argv) {
         ->type_name("TICK");
     render.add_option("--size", arguments.size, "In pixels; 1600x900 by default")->type_name("WxH");
     render.add_option("--lang", arguments.language, "The language; English by default")->type_name("en|zh");
-    render.add_flag("--compare", arguments.compare, "Draw the Compare view");
+    CLI::Option* compareView = render.add_flag("--compare", arguments.compare, "Draw the Compare view");
+    render.add_flag("--sweep", arguments.sweep, "Draw the sweep of poll spacings")->excludes(compareView);
 
-    const std::array<std::pair<const CLI::App*, int (*)(const Arguments&)>, 6> commands{{
+    const std::array<std::pair<const CLI::App*, int (*)(const Arguments&)>, 7> commands{{
         {&run, runCommand},
         {&compare, compareCommand},
+        {&sweep, sweepCommand},
         {&check, checkCommand},
         {&render, renderCommand},
         {app.add_subcommand("lessons", "List the bundled lessons"), listLessons},

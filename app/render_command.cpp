@@ -55,8 +55,12 @@ void goToMoment(Session& session, const Arguments& arguments) {
 int renderCommand(const Arguments& arguments) {
     Scenario scenario = Scenario::open(arguments.file);
     const Lesson& lesson = scenario.lesson();
-    const bool comparing = arguments.compare ||
-                           (lesson.shows(Pane::Compare) && arguments.at.empty() && arguments.variant.empty());
+    Session::View view =
+        arguments.at.empty() && arguments.variant.empty() ? Session::viewOf(lesson) : Session::View::Run;
+    if (arguments.compare || arguments.sweep) {
+        view = arguments.compare ? Session::View::Compare : Session::View::Sweep;
+    }
+    const bool comparing = view != Session::View::Run;
     const Assignments overrides = comparing ? arguments.settings() : arguments.assignments(lesson);
     const std::size_t round =
         arguments.round.empty() ? 0 : &arguments.chosenRound(lesson) - lesson.rounds.data();
@@ -71,8 +75,8 @@ int renderCommand(const Arguments& arguments) {
     Session session{std::move(scenario), overrides};
     session.setCompareLimit(arguments.limit());
     session.setRound(round);
-    if (session.comparing() != comparing) {
-        session.setComparing(comparing);
+    if (session.view() != view) {
+        session.setView(view);
     }
     if (!comparing) {
         goToMoment(session, arguments);

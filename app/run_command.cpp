@@ -22,14 +22,18 @@ int runCommand(const Arguments& arguments) {
     Tally tally{run->vm().tables(), report ? Tally::Keep::EveryPause : Tally::Keep::Figures};
     driver.onEvent = [&](const Event& event) {
         tally.add(event);
-        if (const auto* printed = event.as<event::Printed>()) {
-            std::cout << setup.program->texts[printed->text] << '\n';
+        const std::optional<Pause>& pause = tally.state.pause;
+        if (const std::optional<std::string> line = outputOf(event, *setup.program)) {
+            std::cout << *line << '\n';
+        } else if (event.is<event::SafepointReleased>() && pause &&
+                   pause->operation() == Operation::ThreadDump) {
+            std::cout << describeDump(*pause, *tally.tables);
         }
         return true;
     };
     driver.drive(*run);
 
-    std::cerr << summaryOf(tally);
+    std::cerr << summaryOf(tally, setup.settings);
     if (report) {
         report->commit(reportOf(tally));
     }

@@ -56,8 +56,7 @@ QMenu* MainWindow::makeMenu(QWidget* parent) {
     auto* menu = new QMenu{parent};
     for (const BundledLesson& lesson : bundledLessons()) {
         const std::string name{lesson.name};
-        menu->addAction(toQt(Scenario{lesson.text, name}.lesson().title), this,
-                        [this, name] { session_.open(name); })
+        menu->addAction(toQt(lesson.title()), this, [this, name] { session_.open(name); })
             ->setObjectName(toQt(name));
     }
     menu->addSeparator();

@@ -1,25 +1,58 @@
 #include "ui/run_view.hpp"
 
+#include "ui/bars/controls.hpp"
+#include "ui/bars/diagnosis_bar.hpp"
 #include "ui/panes/code_pane.hpp"
 #include "ui/panes/heap_pane.hpp"
+#include "ui/panes/operations_pane.hpp"
+#include "ui/panes/profile_pane.hpp"
 #include "ui/panes/roots_pane.hpp"
 #include "ui/panes/safepoint_pane.hpp"
+#include "ui/panes/states_pane.hpp"
 #include "ui/panes/threads_pane.hpp"
+#include "ui/panes/tiers_pane.hpp"
+#include "ui/text/language.hpp"
 
-#include <QBoxLayout>
+#include <QStackedLayout>
+#include <QVBoxLayout>
 
 namespace stillpoint {
 namespace {
 
 constexpr int paneGap = 10;
 
+/// A place in the window, which shows one of the panes from `first` to `last`.
 struct Cell {
-    Pane pane;
     QWidget* widget;
     int stretch;
+    Pane first;
+    Pane last = first;
+    QTabBar* tabs = nullptr;
 };
 
-void addRow(QVBoxLayout& rows, Session& session, int stretch, const std::vector<Cell>& cells) {
+Cell sharedPlace(Session& session) {
+    auto* place = new QWidget;
+    auto* stack = new QStackedLayout{place};
+    const std::array<Panel*, 5> panels{new RootsPane{session}, new StatesPane{session},
+                                       new OperationsPane{session}, new ProfilePane{session},
+                                       new TiersPane{session}};
+    QStringList names;
+    for (Panel* panel : panels) {
+        stack->addWidget(panel);
+        names << (panel == panels.front() ? Ui::tr("Roots") : panel->accessibleName());
+    }
+    QTabBar* tabs = makeTabs(*place, "paneTabs", names);
+    for (Panel* panel : panels) {
+        panel->titleWith(tabs);
+    }
+    QObject::connect(tabs, &QTabBar::currentChanged, stack, [stack, tabs](int index) {
+        stack->setCurrentIndex(index);
+        tabs->raise();
+    });
+    return {place, 67, Pane::Roots, Pane::Tiers, tabs};
+}
+
+QHBoxLayout* addRow(QVBoxLayout& rows, Session& session, int stretch, const std::vector<Cell>& cells) {
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout{row};
     layout->setContentsMargins({});
@@ -28,16 +61,21 @@ void addRow(QVBoxLayout& rows, Session& session, int stretch, const std::vector<
         layout->addWidget(cell.widget, cell.stretch);
     }
     rows.addWidget(row, stretch);
-
     const auto showWanted = [&session, row, cells] {
+        bool any = false;
         for (const Cell& cell : cells) {
-            cell.widget->setVisible(session.lesson().shows(cell.pane));
+            const std::optional<Pane> wanted = session.lesson().showsOneOf(cell.first, cell.last);
+            cell.widget->setVisible(wanted.has_value());
+            any = any || wanted;
+            if (wanted && cell.tabs != nullptr) {
+                cell.tabs->setCurrentIndex(static_cast<int>(*wanted) - static_cast<int>(cell.first));
+            }
         }
-        row->setVisible(
-            std::ranges::any_of(cells, [&](const Cell& cell) { return session.lesson().shows(cell.pane); }));
+        row->setVisible(any);
     };
-    QObject::connect(&session, &Session::restarted, row, showWanted);
+    QObject::connect(&session, &Session::opened, row, showWanted);
     showWanted();
+    return layout;
 }
 
 } // namespace
@@ -48,11 +86,23 @@ RunView::RunView(Session& session) {
     rows->setContentsMargins({});
     rows->setSpacing(paneGap);
     addRow(*rows, session, 39,
-           {{Pane::Threads, new ThreadsPane{session}, 72},
-            {Pane::TimeToSafepoint, new SafepointPane{session}, 28}});
-    addRow(*rows, session, 41,
-           {{Pane::Code, new CodePane{session}, 33}, {Pane::Roots, new RootsPane{session}, 67}});
-    addRow(*rows, session, 20, {{Pane::Heap, new HeapPane{session}, 1}});
+           {{new ThreadsPane{session}, 72, Pane::Threads},
+            {new SafepointPane{session}, 28, Pane::TimeToSafepoint}});
+    auto* diagnosis = new DiagnosisBar{session};
+    rows->addWidget(diagnosis);
+    auto* code = new CodePane{session};
+    QHBoxLayout* middle = addRow(
+        *rows, session, 41, {{code, 33, Pane::Code, Pane::MachineCode, &code->tabs()}, sharedPlace(session)});
+    addRow(*rows, session, 20, {{new HeapPane{session}, 1, Pane::Heap}});
+
+    // Instructions and machine code have longer lines, and more of them.
+    const auto makeRoom = [=] {
+        const bool source = code->level() == CodePane::Level::Source;
+        middle->setStretch(0, source ? 36 : 56);
+        rows->setStretch(2, source ? 44 : 70);
+    };
+    connect(&code->tabs(), &QTabBar::currentChanged, this, makeRoom);
+    makeRoom();
 }
 
 } // namespace stillpoint

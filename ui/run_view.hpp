@@ -6,7 +6,7 @@
 
 namespace stillpoint {
 
-/// The five panes of one run, or those of them that the lesson asks for.
+/// The panes of one run, or those of them that the lesson asks for.
 class RunView final : public QWidget {
 public:
     explicit RunView(Session& session);

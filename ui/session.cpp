@@ -13,7 +13,7 @@ constexpr std::chrono::milliseconds workPerFrame{8};
 
 Session::Session(Scenario scenario, Assignments overrides)
     : scenario_{std::move(scenario)}, overrides_{std::move(overrides)} {
-    comparing_ = lesson().shows(Pane::Compare);
+    view_ = viewOf(lesson());
     replaceRun(scenario_.setUp(assignments()), lesson());
     began();
     connect(&frames_, &QTimer::timeout, this, &Session::frame);
@@ -21,14 +21,23 @@ Session::Session(Scenario scenario, Assignments overrides)
     frames_.start(frameInterval);
 }
 
-void Session::attempt(const std::function<void()>& start) {
+Session::View Session::viewOf(const Lesson& lesson) {
+    const std::optional<Pane> whole = lesson.showsOneOf(Pane::Compare, Pane::Sweep);
+    if (!whole) {
+        return View::Run;
+    }
+    return whole == Pane::Compare ? View::Compare : View::Sweep;
+}
+
+bool Session::attempt(const std::function<void()>& start) {
     try {
         start();
     } catch (const std::runtime_error& error) { // bad input, or more than the system will give
         Q_EMIT failed(QString::fromUtf8(error.what()));
-        return;
+        return false;
     }
     began();
+    return true;
 }
 
 void Session::replaceRun(Setup setup, const Lesson& lesson) {
@@ -38,44 +47,43 @@ void Session::replaceRun(Setup setup, const Lesson& lesson) {
     playback_ = std::make_unique<Playback>(std::move(setup), lesson.stops);
 }
 
-Assignments Session::assignmentsFor(const Lesson& lesson, const Assignments& overrides, bool comparing) {
+Assignments Session::assignmentsFor(const Lesson& lesson, const Assignments& overrides, View view) {
     // Stepped, a comparison is there at once and covers every phase. The user can still choose live.
-    const bool stepped = comparing && lesson.suits(ClockKind::Stepped);
+    const bool stepped = view != View::Run && lesson.suits(ClockKind::Stepped);
     return (stepped ? Assignments{Assignment::of("clock", "stepped")} : Assignments{}) + overrides;
 }
 
 void Session::began() {
-    if (comparing_ && playback_->isLive()) {
+    if (comparing() && playback_->isLive()) {
         playback_->abandonRun(); // a live comparison needs the processors to itself
     }
-    playing_ = playback_->isLive() && !comparing_;
+    playing_ = playback_->isLive() && !comparing();
     pickedThread_.reset();
     pickedObject_ = 0;
-    const std::vector<ThreadInfo>& threads = tables().program->threads;
-    storyThread_ =
-        static_cast<ThreadId>(std::ranges::max_element(threads, {}, &ThreadInfo::tier) - threads.begin());
+    storyThread_ = tables().program->mostCompiledThread();
     sinceFrame_.start();
     Q_EMIT restarted();
     Q_EMIT changed();
 }
 
 void Session::open(const std::string& pathOrLesson) {
-    attempt([&] {
-        Scenario opened = Scenario::open(pathOrLesson);
-        replaceRun(opened.setUp(assignmentsFor(opened.lesson(), {}, opened.lesson().shows(Pane::Compare))),
-                   opened.lesson());
-        scenario_ = std::move(opened);
+    const bool succeeded = attempt([&] {
+        Scenario next = Scenario::open(pathOrLesson);
+        replaceRun(next.setUp(assignmentsFor(next.lesson(), {}, viewOf(next.lesson()))), next.lesson());
+        scenario_ = std::move(next);
         overrides_.clear();
         round_ = 0;
-        comparing_ = lesson().shows(Pane::Compare);
+        view_ = viewOf(lesson());
     });
+    if (succeeded) {
+        Q_EMIT opened();
+    }
 }
 
-void Session::set(std::string_view key, std::string_view value) {
-    attempt([&] {
-        Assignments changed = overrides_ + Assignments{Assignment::of(key, value)};
-        replaceRun(scenario_.setUp(assignmentsFor(lesson(), changed, comparing_)), lesson());
-        overrides_ = std::move(changed);
+bool Session::setOverrides(Assignments overrides) {
+    return attempt([&] {
+        replaceRun(scenario_.setUp(assignmentsFor(lesson(), overrides, view_)), lesson());
+        overrides_ = std::move(overrides);
     });
 }
 
@@ -83,8 +91,8 @@ void Session::reset() {
     attempt([&] { replaceRun(playback_->setup(), lesson()); });
 }
 
-void Session::setComparing(bool comparing) {
-    comparing_ = comparing;
+void Session::setView(View view) {
+    view_ = view;
     playing_ = false;
     // A stepped run can wait where it is. A live one cannot, and would disturb the measuring.
     if (const Setup setup = scenario_.setUp(assignments());
@@ -125,7 +133,7 @@ void Session::pause() {
 }
 
 void Session::stepForward() {
-    if (comparing_) {
+    if (comparing()) {
         setRound(round_ + 1);
         return;
     }
@@ -133,7 +141,7 @@ void Session::stepForward() {
 }
 
 void Session::stepBack() {
-    if (comparing_) {
+    if (comparing()) {
         setRound(std::max<std::size_t>(round_, 1) - 1);
         return;
     }
@@ -156,6 +164,14 @@ void Session::requestCollection() {
     steer([&] {
         playback_->requestCollection();
         playing_ = wasPlaying || playback_->isLive();
+    });
+}
+
+void Session::goToPause(std::int64_t number) {
+    steer([&] {
+        playback_->seekTime(never, [number](const Event& event) mutable {
+            return event.is<event::SafepointReached>() && --number == 0;
+        });
     });
 }
 
@@ -233,10 +249,11 @@ void Session::followStory() {
     const ThreadsState& state = world().threads;
     const Event latest = world().latest.value_or(Event{.what = event::Gap{}});
     const auto* change = latest.as<event::StateChanged>();
+    const bool changed =
+        (change != nullptr && change->state == ThreadState::Stopped) || latest.is<event::FrameReplaced>();
     if (state.trouble && state.trouble->thread != vmThreadId) {
         storyThread_ = state.trouble->thread;
-    } else if (change != nullptr && change->state == ThreadState::Stopped &&
-               latest.time == playback_->time()) {
+    } else if (changed && latest.time == playback_->time()) {
         storyThread_ = latest.thread;
     } else if (state.waiting() && !state.isLate(storyThread_)) {
         for (ThreadId thread = 0; thread < state.threads.size(); ++thread) {

@@ -14,13 +14,16 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
+    enum class View : std::uint8_t { Run, Compare, Sweep };
+
     /// Throws BadInput.
     Session(Scenario scenario, Assignments overrides);
 
     [[nodiscard]] const Scenario& scenario() const { return scenario_; }
     [[nodiscard]] const Lesson& lesson() const { return scenario_.lesson(); }
     /// What the run is set up with: the user's choices, and the clock that Compare prefers.
-    [[nodiscard]] Assignments assignments() const { return assignmentsFor(lesson(), overrides_, comparing_); }
+    [[nodiscard]] Assignments assignments() const { return assignmentsFor(lesson(), overrides_, view_); }
+    [[nodiscard]] const Assignments& overrides() const { return overrides_; }
     [[nodiscard]] const Playback& playback() const { return *playback_; }
     [[nodiscard]] const Settings& settings() const { return playback_->setup().settings; }
     [[nodiscard]] const WorldState& world() const { return playback_->world(); }
@@ -28,7 +31,11 @@ public:
 
     // Each of these starts a new run.
     void open(const std::string& pathOrLesson);
-    void set(std::string_view key, std::string_view value);
+    void set(std::string_view key, std::string_view value) {
+        setOverrides(overrides_ + Assignments{Assignment::of(key, value)});
+    }
+    /// Returns false if they are refused.
+    bool setOverrides(Assignments overrides);
     void reset();
 
     [[nodiscard]] bool playing() const { return playing_; }
@@ -46,6 +53,8 @@ public:
     void stepThroughPause();
     void seek(Time time);
     void requestCollection();
+    /// To where the `number`th pause has been reached, from the start of a run.
+    void goToPause(std::int64_t number);
     enum class Halt : std::uint8_t { Never, AfterPause };
     /// For a caller with no event loop: returns once the cursor is at that time or at the run's end,
     /// or if so asked, at the end of the first pause.
@@ -58,8 +67,11 @@ public:
     /// How many times slower than life a live run is shown.
     [[nodiscard]] int slowdown() const;
 
-    [[nodiscard]] bool comparing() const { return comparing_; }
-    void setComparing(bool comparing);
+    [[nodiscard]] View view() const { return view_; }
+    [[nodiscard]] bool comparing() const { return view_ != View::Run; }
+    void setView(View view);
+    /// The view that a lesson opens in.
+    [[nodiscard]] static View viewOf(const Lesson& lesson);
     /// Which of the lesson's rounds Compare shows. Stepping turns to the next or the last.
     [[nodiscard]] std::size_t round() const { return round_; }
     void setRound(std::size_t round);
@@ -74,6 +86,8 @@ public:
     void pickObject(ObjectId object);
 
 Q_SIGNALS:
+    /// There is a new scenario. `restarted` has just been sent.
+    void opened();
     /// There is a new run, and perhaps a new scenario.
     void restarted();
     /// The cursor has moved, or something else that the panes show has changed.
@@ -82,9 +96,9 @@ Q_SIGNALS:
 
 private:
     /// Runs `start`, which may throw.
-    void attempt(const std::function<void()>& start);
+    bool attempt(const std::function<void()>& start);
     void replaceRun(Setup setup, const Lesson& lesson);
-    static Assignments assignmentsFor(const Lesson& lesson, const Assignments& overrides, bool comparing);
+    static Assignments assignmentsFor(const Lesson& lesson, const Assignments& overrides, View view);
     void began();
     void steer(const std::function<void()>& command);
     void frame();
@@ -100,7 +114,7 @@ private:
     std::array<int, 2> speeds_{40, 100};
     double owed_ = 0; ///< time that should have been played, but is less than a whole unit
     bool playing_ = false;
-    bool comparing_ = false;
+    View view_ = View::Run;
     std::size_t round_ = 0;
     std::optional<Duration> compareLimit_;
     std::optional<ThreadId> pickedThread_;

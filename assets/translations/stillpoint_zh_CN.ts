@@ -132,10 +132,6 @@
         <translation>同一程序、同一请求，并排对比</translation>
     </message>
     <message>
-        <source>collection requested</source>
-        <translation>请求收集</translation>
-    </message>
-    <message>
         <source>ticks</source>
         <translation>节拍</translation>
     </message>
@@ -162,10 +158,6 @@
     <message>
         <source>Polls per 1,000 ticks</source>
         <translation>每千节拍轮询次数</translation>
-    </message>
-    <message>
-        <source>Signals per request</source>
-        <translation>每次请求的信号数</translation>
     </message>
     <message>
         <source>OopMap bytes</source>
@@ -280,10 +272,6 @@
         <translation>代码</translation>
     </message>
     <message>
-        <source>Code: %1</source>
-        <translation>代码：%1</translation>
-    </message>
-    <message>
         <source>last seen</source>
         <translation>上次所见</translation>
     </message>
@@ -380,10 +368,6 @@
         <translation>监视器</translation>
     </message>
     <message>
-        <source>%1 · JNI handles</source>
-        <translation>%1 · JNI 句柄</translation>
-    </message>
-    <message>
         <source>%1 · not yet known</source>
         <translation>%1 · 尚不可知</translation>
     </message>
@@ -444,10 +428,6 @@
         <translation>第 %1 次停顿</translation>
     </message>
     <message>
-        <source>pause %1, in ticks</source>
-        <translation>第 %1 次停顿，单位：节拍</translation>
-    </message>
-    <message>
         <source>0, already safe</source>
         <translation>0，本已安全</translation>
     </message>
@@ -472,14 +452,6 @@
         <translation>已放大</translation>
     </message>
     <message>
-        <source>time to safepoint: %1</source>
-        <translation>到达安全点耗时：%1</translation>
-    </message>
-    <message>
-        <source>time to safepoint: %1 so far</source>
-        <translation>到达安全点耗时：已有 %1</translation>
-    </message>
-    <message>
         <source>The threads are running. No collection has been requested.</source>
         <translation>线程正在运行，还没有人请求垃圾收集。</translation>
     </message>
@@ -490,14 +462,6 @@
     <message>
         <source>Pause %1 found every thread already safe.</source>
         <translation>第 %1 次停顿时，所有线程本已安全。</translation>
-    </message>
-    <message>
-        <source>The young collection then took %1.</source>
-        <translation>随后的新生代收集用了 %1。</translation>
-    </message>
-    <message>
-        <source>The full collection then took %1.</source>
-        <translation>随后的整堆收集用了 %1。</translation>
     </message>
     <message>
         <source>the static %1</source>
@@ -514,14 +478,6 @@
     <message>
         <source>After %1, the VM thread is still waiting for %2 of %3 threads.</source>
         <translation>已过 %1，VM 线程仍在等待 %3 个线程中的 %2 个。</translation>
-    </message>
-    <message>
-        <source>After %1, everyone is still waiting for %2: its counted loop on line %3 has no safepoint.</source>
-        <translation>已过 %1，所有线程仍在等待 %2：它第 %3 行的可数循环里没有安全点。</translation>
-    </message>
-    <message>
-        <source>After %1, everyone is still waiting for %2 to reach a safepoint.</source>
-        <translation>已过 %1，所有线程仍在等待 %2 到达安全点。</translation>
     </message>
     <message>
         <source>%1 finds its flag set at the poll on line %2, and stops itself.</source>
@@ -546,10 +502,6 @@
     <message>
         <source>%1 calls into the VM on line %2, and is stopped there.</source>
         <translation>%1 在第 %2 行调用虚拟机，并在那里停下。</translation>
-    </message>
-    <message>
-        <source>%1 is ready to return to Java code, but is held until the pause is over.</source>
-        <translation>%1 准备返回 Java 代码，但被拦住，直到停顿结束。</translation>
     </message>
     <message>
         <source>%1 enters native code: a safe region. The VM will not wait for it.</source>
@@ -610,14 +562,6 @@
     <message>
         <source>Misses so far: %1. The VM thread gives up on luck, and plants a trap on every safepoint.</source>
         <translation>已落空 %1 次。VM 线程不再碰运气，在每个安全点布下陷阱。</translation>
-    </message>
-    <message>
-        <source>Every thread was safe already. The collection can begin.</source>
-        <translation>所有线程本已安全，可以开始收集了。</translation>
-    </message>
-    <message>
-        <source>Every thread is safe after %1; %2 was the last. The collection can begin.</source>
-        <translation>经过 %1，所有线程都已安全，最后到达的是 %2。可以开始收集了。</translation>
     </message>
     <message>
         <source>Root enumeration: the collector reads the statics, each frame&apos;s OopMap, and the native handles.</source>
@@ -848,10 +792,6 @@
         <translation>一个对象</translation>
     </message>
     <message>
-        <source>compiled</source>
-        <translation>编译执行</translation>
-    </message>
-    <message>
         <source>still running: counted loop, no safepoint</source>
         <translation>仍在运行：可数循环，没有安全点</translation>
     </message>
@@ -938,6 +878,994 @@
     <message>
         <source>waited %1 for %2, which is not shown</source>
         <translation>等待 %2（未显示）用了 %1</translation>
+    </message>
+    <message>
+        <source>Strip-mine the loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a poll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poll at throws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poll more often</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop the interpreter anywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preempt anywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plant traps at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poll instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do it in pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock the heap in memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it its own core</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause %1 waited %2 for %3 in %4(), line %5: %6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs the program again with this cure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: pause %2 now waits %3. It was %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: this run has no pause %2. It had waited %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: on the way to pause %2, which waited %3 before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the modes or variants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep the spacing of polls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are %1 threads and %2 cores, so a wait can include waiting for a core.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No thread runs compiled code, and the interpreter stops in the same way in every mode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These waits differ by less than the noise: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slowdown is within the noise for: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The median waits run from %1 to %2, which is within the noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More polls bring the median wait down from %1 to %2. The price is %3 polls per 1,000 ticks instead of %4, and %5 of tables instead of %6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>requested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>    in each repeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait, 99th percentile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait, 99%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threads held, per pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held per pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tight loop, against no polls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tight loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signals, retries per request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signals, retries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>worst wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>median wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>debug info</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>debug info as deltas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OopMaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OopMaps as deltas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wait against polls executed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The median wait against table size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each point: a poll every so many instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>points: instructions per poll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wait, in ticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>deoptimized</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on-stack replacement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unsafe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the VM&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This system does not allow generated code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This method is interpreted, so it has no machine code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>add poll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× %1 missed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kept for debug info</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dead: removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Debug info:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(no variable is needed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slow path of line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>queued</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>put off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A handshake with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A global safepoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threads were held for %1 in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting, for %1 so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put off: a thread is in a critical region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idle monitors deflated: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compiled frames marked: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at %1(), line %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been asked of the VM thread yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests, in order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the queue: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, by handshake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>epoch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>age</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bias</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>revoked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run again with the profiler on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sample yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>samples: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sampled at safepoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the time went</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JNI global handles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JNI weak handles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · local handles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raw addresses: in no map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pause %1, a handshake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in ticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>marked: %1&apos;s last move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not running, and so safe: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsafe: the VM thread waits for these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsafe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe: it is these that wait, if they try to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe: held on leaving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Java</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the VM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>store, fence, poll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fence, poll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In native code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>poll is armed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>just a store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time to handshake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time to safepoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x86-64 instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Polls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead: removed, kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Debug info bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1() is hot: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on stack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3, %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in each tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C2, no debug info</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C2, debug info</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latest changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the weak handle %1 led to that object, so the handle is cleared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weak handle %1 keeps nothing alive. But its object has survived, so it follows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the global handle %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the VM thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1, %2 is still waiting for %3 to reach a safepoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1, %2 is still waiting for %3, on line %4: %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its collection was put off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 then took %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 puts a request in the VM thread&apos;s queue: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your request is dropped: there has been a collection since you made it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s request is dropped: there has been a collection since it was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every thread is safe, but one is in a critical region. The collection is put off, and this pause is wasted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A thread is in a critical region, so the collection waits for it. Nobody is stopped meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is safe after %2. The other threads never stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every thread was safe already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every thread is safe after %1; %2 was the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The VM thread can begin: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profiler finds %1 in %2, on line %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dump lists a frame of %1: %2, on line %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compiled frames marked: %1. Each is rebuilt when its thread comes back to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With every thread stopped, none can be about to use an idle monitor. Deflated: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The handshake is over after %1, and %2 may go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The VM exits. That took %1, of which %2 went on reaching the safepoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A timer has run out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was the last out of a critical region, and asks for the collection that was put off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wants a lock that is biased to another thread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asked for this: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A handshake: only %1 has to stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>still unsafe: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>still running: a loop with no safepoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>monitor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waiting to be notified: safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>joining a thread: safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waiting for the VM thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waiting for a critical region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>critical region: safe, but nothing may move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>critical region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>critical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off the heap: never stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off the heap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the VM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on the heap, until it yields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on the heap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copying an array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zeroing an array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zeroing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>page fault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>descheduled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stopped: yielded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>held at a handle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>handshake: waiting for one thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>handshake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 yields on line %2, sees that a pause is wanted, and stops itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s native code needs an object on line %2. That takes it into the VM, where it is held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ready to leave its safe region, but is held until the pause is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sleeps. It touches no object meanwhile, so it counts as safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 blocks on a monitor that another thread holds. It is safe while it waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lets go of the monitor and waits to be notified. It is safe meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 waits for another thread to end. It is safe meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hands a request to the VM thread, and blocks until it has been served.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has to wait until every critical region is over, and the collection with them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 enters a critical region. It is safe, but holds a raw address, so no object may move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the VM&apos;s own, and is not touching the heap. No pause concerns it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in the VM&apos;s own code on line %2. That may touch the heap, so it is not safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts to touch the heap. From now on a pause must wait until it yields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 copies an array on line %2. The copying code has no poll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 zeroes its new array on line %2, in the VM and with no poll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 waits for a page on line %2. The VM is not told, so to it the thread is still running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loses its processor on line %2. The VM is not told, so to it the thread is still running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is hot. From now on a call enters the code %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deoptimization: %1 rebuilds its frame of %2 from the debug information, and interprets on from line %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On-stack replacement: %1 is in a hot loop of %2, so its frame goes on in the code %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 calls %2, which is hot, and so runs the code %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 writes its own number into the header of %2. It can now lock that object for free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bias of %1 is revoked. From now on it is locked like any other object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 uses the raw address %2 on line %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is stale: no map knew of it, and the object has been freed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is stale: no map knew of it, and the object has moved to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>interpreter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>young collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>full collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>thread dump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>deoptimization</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bias revocation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bulk rebias</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bulk revocation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>periodic cleanup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>profiler sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it arrived before anyone looked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a long way to the next safepoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a counted loop has no safepoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a loop made by a throw has no safepoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the loop&apos;s poll has been removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the signals keep missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an array copy has no poll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zeroing an array has no poll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a page fault stalls it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is descheduled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the VM&apos;s own code has no poll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has not yielded</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

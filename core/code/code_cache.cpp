@@ -1,56 +1,76 @@
 #include "core/code/code_cache.hpp"
 
-#include <deque>
-#include <map>
+#include <functional>
+#include <numeric>
 
 namespace stillpoint {
 
 CodeCache::CodeCache(const Program& program, const CompileOptions& options) : options_{options} {
     using Key = std::pair<MethodId, Tier>;
-    std::map<Key, CodeId> ids;
-    std::deque<Key> toCompile;
+    std::map<Key, FamilyId> ids;
+    std::vector<Key> keys;
     const auto idOf = [&](Key key) {
-        const auto [place, isNew] = ids.try_emplace(key, static_cast<CodeId>(ids.size()));
+        const auto [place, isNew] = ids.try_emplace(key, static_cast<FamilyId>(keys.size()));
         if (isNew) {
-            toCompile.push_back(key);
+            keys.push_back(key);
         }
         return place->second;
     };
-
     for (const ThreadInfo& thread : program.threads) {
         entries_.push_back(idOf({thread.method, thread.tier}));
     }
-    for (; !toCompile.empty(); toCompile.pop_front()) {
-        const auto [methodId, tier] = toCompile.front();
-        Method method = program.methods[methodId];
-        for (Instruction& instruction : method.instructions) {
+    const bool deoptimizes = program.anyInstruction(
+        [](const Instruction& instruction) { return instruction.requests(Operation::Deoptimize); });
+    for (FamilyId id = 0; id < keys.size(); ++id) {
+        const auto [methodId, tier] = keys[id];
+        Method source = program.methods[methodId];
+        for (std::uint32_t bci = 0; Instruction & instruction : source.instructions) {
+            instruction.bci = bci++;
             if (instruction.op == Op::Call) {
                 instruction.index = idOf({instruction.index, tier});
             }
         }
-        methods_.emplace_back(static_cast<CodeId>(methods_.size()), std::move(method), tier, options);
+        families_.push_back({.method = methodId, .tiered = tier == Tier::Tiered});
+        compile(id, source, tier, deoptimizes);
     }
     for (const CompiledMethod& method : methods_) {
         for (std::uint32_t pc = 0; pc < method.instructions().size(); ++pc) {
-            if (method.tier() != Tier::Interpreter && canPreemptAt({method.id(), pc})) {
+            if (method.isCompiled() && canPreemptAt({method.id(), pc})) {
                 trapSites_.push_back({method.id(), pc});
             }
         }
     }
 }
 
-std::int64_t CodeCache::mapBytes() const {
-    std::int64_t bytes = 0;
-    for (const CompiledMethod& method : methods_) {
-        bytes += method.tier() == Tier::Interpreter ? 0 : method.mapBytes();
+void CodeCache::compile(FamilyId id, const Method& source, Tier threadTier, bool deoptimizes) {
+    Family& family = families_[id];
+    for (const Tier tier : codeTiers) {
+        if (family.tiered || tier == threadTier || (deoptimizes && tier == Tier::Interpreter)) {
+            const auto code = static_cast<CodeId>(methods_.size());
+            methods_.emplace_back(CompiledMethod::Identity{code, id, tier, family.tiered && tier != Tier::C2},
+                                  source, options_);
+            family.versions[static_cast<std::size_t>(tier)] = code;
+            family.mostVariables = std::max(family.mostVariables, methods_.back().method().variables.size());
+        }
     }
-    return bytes;
+    family.first = family.version(family.tiered ? Tier::Interpreter : threadTier);
+}
+
+TableSize CodeCache::mapSize() const {
+    return std::transform_reduce(methods_.begin(), methods_.end(), TableSize{}, std::plus{},
+                                 std::mem_fn(&CompiledMethod::mapSize));
+}
+
+TableSize CodeCache::debugInfoSize() const {
+    return std::transform_reduce(methods_.begin(), methods_.end(), TableSize{}, std::plus{},
+                                 std::mem_fn(&CompiledMethod::debugInfoSize));
 }
 
 bool CodeCache::canPreemptAt(Site site) const {
+    const Instruction& instruction = at(site);
     // A call's map describes the frame once its registers are spilled, not before.
-    const Op op = at(site).op;
-    return methods_[site.code].stopsAnywhere() ? op != Op::Call : op == Op::Poll;
+    return methods_[site.code].stopsAnywhere() ? instruction.op != Op::Call && instruction.inJava()
+                                               : instruction.op == Op::Poll;
 }
 
 } // namespace stillpoint

@@ -4,22 +4,37 @@
 
 namespace stillpoint {
 
-/// Every method that a thread can reach, compiled for that thread's tier. In these, a Call's
-/// `index` is a CodeId. It never changes once built, so the window can read it during a run.
+/// One method, as the threads of one tier run it.
+struct Family {
+    MethodId method = 0;
+    bool tiered = false;
+    /// By tier: all three if it is tiered. Otherwise its own, and the interpreter's if the program deoptimizes.
+    std::array<CodeId, codeTiers.size()> versions{noCode, noCode, noCode};
+    CodeId first = noCode; ///< what a call enters, until the method is hot
+    std::size_t mostVariables = 0;
+
+    [[nodiscard]] CodeId version(Tier tier) const { return versions[static_cast<std::size_t>(tier)]; }
+};
+
+/// Every method that a thread can reach, in every tier that it can run in. In these, a Call's
+/// `index` is a FamilyId. It never changes once built, so the window can read it during a run.
 class CodeCache {
 public:
     CodeCache(const Program& program, const CompileOptions& options);
 
     [[nodiscard]] const CompileOptions& options() const { return options_; }
     [[nodiscard]] const std::vector<CompiledMethod>& methods() const { return methods_; }
+    [[nodiscard]] const std::vector<Family>& families() const { return families_; }
     [[nodiscard]] const CompiledMethod& operator[](CodeId code) const { return methods_[code]; }
-    [[nodiscard]] const CompiledMethod& entryOf(ThreadId thread) const { return methods_[entries_[thread]]; }
+    [[nodiscard]] const CompiledMethod& entryOf(ThreadId thread) const {
+        return methods_[families_[entries_[thread]].first];
+    }
     [[nodiscard]] const Instruction& at(Site site) const {
         return methods_[site.code].instructions()[site.pc];
     }
 
-    /// The size of compiled code's maps. HotSpot's interpreter works its own out on demand.
-    [[nodiscard]] std::int64_t mapBytes() const;
+    [[nodiscard]] TableSize mapSize() const;
+    [[nodiscard]] TableSize debugInfoSize() const;
 
     /// Whether an interrupted thread can be kept just before this instruction, and so whether a
     /// trap can be planted on it.
@@ -28,9 +43,12 @@ public:
     [[nodiscard]] const std::vector<Site>& trapSites() const { return trapSites_; }
 
 private:
+    void compile(FamilyId id, const Method& source, Tier threadTier, bool deoptimizes);
+
     CompileOptions options_;
     std::vector<CompiledMethod> methods_;
-    std::vector<CodeId> entries_;
+    std::vector<Family> families_;
+    std::vector<FamilyId> entries_;
     std::vector<Site> trapSites_;
 };
 

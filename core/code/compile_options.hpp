@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
+#include <vector>
 
 namespace stillpoint {
 
@@ -15,6 +17,14 @@ enum class SiteKind : std::uint8_t {
     Anywhere,   ///< no sites at all: every instruction has a map
 };
 
+/// A line of a method's listing.
+struct LineName {
+    std::string method;
+    std::uint32_t line = 0;
+
+    bool operator==(const LineName&) const = default;
+};
+
 struct CompileOptions {
     SiteKind sites = SiteKind::GlobalPage;
     CountedLoopPolls countedLoopPolls = CountedLoopPolls::None;
@@ -25,6 +35,19 @@ struct CompileOptions {
     bool interpreterStopsAnywhere = true;
     /// Whether compiled maps leave out the locals that will not be read again.
     bool liveness = false;
+    /// Whether C2 polls where an exception's handler lies backwards.
+    bool pollsExceptionEdges = false;
+    /// If not 0, compiled code polls about every so many instructions, whatever its loops are like.
+    std::int64_t pollEvery = 0;
+    std::vector<LineName> addedPolls;
+    std::vector<LineName> removedPolls;
+    /// Whether compiled code keeps what is needed to deoptimize it.
+    bool debugInfo = true;
+    /// How many calls and back edges make a tiered method hot in the interpreter, and then in C1.
+    std::int64_t c1Threshold = 200;
+    std::int64_t c2Threshold = 5000;
+    /// If not 0, arrays are copied and zeroed in pieces of so many bytes, with a poll between.
+    std::uint64_t bulkChunk = 0;
 
     /// Whether running compiled code has to do something at each site.
     [[nodiscard]] bool polls() const { return sites != SiteKind::Nop && sites != SiteKind::Anywhere; }

@@ -1,38 +1,100 @@
 #include "core/code/compiled_method.hpp"
 
 #include "core/code/register_assignment.hpp"
-
-#include <map>
+#include "core/code/rewriter.hpp"
+#include "core/platform/stopwatch.hpp"
 
 namespace stillpoint {
 
-CompiledMethod::CompiledMethod(CodeId codeId, Method source, Tier tier, const CompileOptions& options)
-    : id_{codeId}, method_{std::move(source)}, tier_{tier},
-      stopsAnywhere_{stillpoint::stopsAnywhere(tier, options)},
-      omitsDeadLocals_{options.liveness && tier != Tier::Interpreter},
-      loops_{placePolls(method_, tier, options)}, homes_{assignRegisters(method_, tier)} {
+CompiledMethod::CompiledMethod(const Identity& identity, Method source, const CompileOptions& options)
+    : identity_{identity}, method_{std::move(source)}, sourceVariables_{method_.variables.size()},
+      stopsAnywhere_{stillpoint::stopsAnywhere(identity.tier, options)},
+      omitsDeadLocals_{options.liveness && isCompiled()}, copiesInPieces_{options.bulkChunk > 0},
+      fates_(method_.instructions.size()) {
+    const Stopwatch stopwatch;
+    const bool deoptimizable = isCompiled() && options.debugInfo;
+    const std::vector<VariableSet> sourceLive =
+        deoptimizable ? computeLiveness(method_) : std::vector<VariableSet>{};
+    if (identity.counts) {
+        addCounters(isCompiled() ? options.c2Threshold : options.c1Threshold);
+    }
+    loops_ = placePolls(method_, tier(), options);
+    if (tier() == Tier::C2) {
+        removeDeadCode(method_, debugReads(sourceLive), fates_);
+    }
+    homes_ = assignRegisters(method_, tier());
     for (VariableId variable = 0; variable < homes_.size(); ++variable) {
         if (homes_[variable].inRegister) {
             inRegisters_.push_back(variable);
         }
     }
-    findHeldVariables();
+    held_ = computeLiveness(method_, debugReads(sourceLive));
+    const VariableSet alwaysHeld = referenceLocals();
+    for (VariableSet& held : held_) {
+        held |= alwaysHeld;
+    }
     writeMaps();
+    if (deoptimizable) {
+        writeDebugInfo(sourceLive);
+    }
+    compileTime_ = stopwatch.elapsed();
 }
 
-void CompiledMethod::findHeldVariables() {
-    held_ = computeLiveness(method_);
-    if (omitsDeadLocals_) {
-        return;
+void CompiledMethod::addCounters(std::int64_t threshold) {
+    const bool javaCode = method_.instructions.back().inJava();
+    Rewriter out{method_};
+    out.run([&](std::uint32_t pc, const Instruction& instruction) {
+        if (instruction.branches() && instruction.index <= pc && instruction.inJava()) {
+            out.add({.op = Op::Count, .index = 1, .value = threshold});
+        }
+        out.keep(instruction);
+    });
+    // In front of everything, so that a loop at the very start does not come back to it.
+    if (javaCode) {
+        for (Instruction& instruction : method_.instructions) {
+            instruction.index += instruction.branches() ? 1 : 0;
+        }
+        method_.instructions.insert(method_.instructions.begin(),
+                                    {.op = Op::Count, .value = threshold, .line = 1, .cost = 0});
     }
-    // The map follows types: a local is a root from entry, when it is null, to return.
+}
+
+bool CompiledMethod::mayStopWithin(const Instruction& instruction) const {
+    return instruction.op == Op::Call || instruction.op == Op::New || instruction.callsVm() ||
+           !instruction.inJava() || (instruction.op == Op::ArrayCopy && copiesInPieces_);
+}
+
+bool CompiledMethod::mayStopBefore(const Instruction& instruction) const {
+    return instruction.op == Op::Poll || stopsAnywhere_;
+}
+
+// Unless maps follow liveness they follow types: a local is a root from entry, when it is null, to return.
+VariableSet CompiledMethod::referenceLocals() const {
     VariableSet locals{method_.variables.size()};
-    for (VariableId id = 0; id < locals.size(); ++id) {
+    for (VariableId id = 0; id < locals.size() && !omitsDeadLocals_; ++id) {
         locals[id] = method_.variables[id].type == Type::Reference && !method_.variables[id].temporary;
     }
-    for (VariableSet& held : held_) {
-        held |= locals;
+    return locals;
+}
+
+std::vector<VariableSet> CompiledMethod::debugReads(const std::vector<VariableSet>& sourceLive) const {
+    std::vector<VariableSet> reads;
+    for (std::size_t pc = 0; pc < method_.instructions.size() && !sourceLive.empty(); ++pc) {
+        const Instruction& instruction = method_.instructions[pc];
+        VariableSet read{sourceVariables_};
+        if (mayStopWithin(instruction) && instruction.fallsThrough()) {
+            read = sourceLive[instruction.bci + 1];
+            if (instruction.result != noVariable) {
+                read.reset(instruction.result);
+            }
+        }
+        if (mayStopBefore(instruction)) {
+            read |= sourceLive[instruction.bci];
+        }
+        read.resize(method_.variables.size());
+        reads.push_back(std::move(read));
     }
+    return reads;
 }
 
 void CompiledMethod::writeMaps() {
@@ -40,9 +102,7 @@ void CompiledMethod::writeMaps() {
     mapIndex_.resize(held_.size());
     for (std::uint32_t pc = 0; pc < held_.size(); ++pc) {
         const Instruction& instruction = method_.instructions[pc];
-        const bool mayStop = instruction.op == Op::Poll || instruction.op == Op::Call ||
-                             instruction.op == Op::New || instruction.callsVm();
-        if (!mayStop && !stopsAnywhere_ && tier_ != Tier::Interpreter) {
+        if (isCompiled() && !mayStopBefore(instruction) && !mayStopWithin(instruction)) {
             continue;
         }
         const auto [place, isNew] = written.try_emplace({held_[pc], instruction.op == Op::Call},
@@ -59,6 +119,46 @@ void CompiledMethod::writeMaps() {
     }
 }
 
+void CompiledMethod::writeDebugInfo(const std::vector<VariableSet>& sourceLive) {
+    VariableSet alwaysHeld = referenceLocals();
+    alwaysHeld.resize(sourceVariables_);
+    for (std::uint32_t pc = 0; pc < held_.size(); ++pc) {
+        // As in HotSpot, a call's belongs to the place that it returns to.
+        const Instruction& instruction = method_.instructions[pc];
+        const bool returnedTo = pc > 0 && mayStopWithin(method_.instructions[pc - 1]);
+        if (instruction.inJava() && (mayStopBefore(instruction) || returnedTo)) {
+            const std::uint32_t bci =
+                mayStopBefore(instruction) ? instruction.bci : method_.instructions[pc - 1].bci + 1;
+            debugInfo_[pc] = describe(bci, sourceLive[bci] | alwaysHeld);
+        }
+    }
+}
+
+DebugInfo CompiledMethod::describe(std::uint32_t bci, const VariableSet& variables) const {
+    DebugInfo info{.bci = bci};
+    for (auto variable = variables.find_first(); variable < sourceVariables_;
+         variable = variables.find_next(variable)) {
+        info.values.push_back({static_cast<VariableId>(variable), homes_[variable]});
+    }
+    return info;
+}
+
+DebugInfo CompiledMethod::stateAt(std::uint32_t pc) const {
+    return describe(method_.instructions[pc].bci, held_[pc]);
+}
+
+std::uint32_t CompiledMethod::pcOf(std::uint32_t bci) const {
+    return static_cast<std::uint32_t>(
+        std::ranges::lower_bound(method_.instructions, bci, {}, &Instruction::bci) -
+        method_.instructions.begin());
+}
+
+const LoopVerdict* CompiledMethod::pollFreeLoopAt(std::uint32_t line) const {
+    const auto loop = std::ranges::find_if(
+        loops_, [line](const LoopVerdict& one) { return one.line <= line && line <= one.lastLine; });
+    return loop != loops_.end() && loop->lacksPoll() ? &*loop : nullptr;
+}
+
 Location CompiledMethod::locationAt(std::uint32_t pc, VariableId variable) const {
     return method_.instructions[pc].op == Op::Call ? Location::slotOf(variable) : homes_[variable];
 }
@@ -68,15 +168,38 @@ const OopMap* CompiledMethod::mapAt(std::uint32_t pc) const {
     return index ? &maps_[*index] : nullptr;
 }
 
-std::int64_t CompiledMethod::mapBytes() const {
-    std::int64_t bytes = 0;
-    for (std::uint32_t pc = 0; pc < mapIndex_.size(); ++pc) {
-        if (const OopMap* map = mapAt(pc)) {
-            const Instruction& instruction = method_.instructions[pc];
-            bytes += map->bytes() * (instruction.op == Op::Work ? instruction.value : 1);
-        }
+const DebugInfo* CompiledMethod::debugInfoAt(std::uint32_t pc) const {
+    const auto found = debugInfo_.find(pc);
+    return found != debugInfo_.end() ? &found->second : nullptr;
+}
+
+template <class Add> TableSize CompiledMethod::sizeOfTable(Add add) const {
+    TableSizer sizer;
+    std::int64_t offset = 0;
+    for (std::uint32_t pc = 0; pc < held_.size() && isCompiled(); ++pc) {
+        const Instruction& instruction = method_.instructions[pc];
+        const std::int64_t length = instruction.inJava() ? instruction.weight() : 1;
+        const std::int64_t own = stopsAnywhere_ ? length : 1;
+        add(sizer, pc, offset, instruction.op == Op::Poll ? instruction.value : own);
+        offset += length;
     }
-    return bytes;
+    return sizer.size();
+}
+
+TableSize CompiledMethod::mapSize() const {
+    return sizeOfTable([this](TableSizer& sizer, std::uint32_t pc, std::int64_t offset, std::int64_t copies) {
+        if (const OopMap* map = mapAt(pc)) {
+            sizer.add(offset, std::nullopt, map->entries, copies);
+        }
+    });
+}
+
+TableSize CompiledMethod::debugInfoSize() const {
+    return sizeOfTable([this](TableSizer& sizer, std::uint32_t pc, std::int64_t offset, std::int64_t copies) {
+        if (const DebugInfo* info = debugInfoAt(pc)) {
+            sizer.add(offset, info->bci, info->values, copies);
+        }
+    });
 }
 
 } // namespace stillpoint

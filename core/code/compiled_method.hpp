@@ -1,30 +1,54 @@
 // Compiling is deciding where a thread may stop.
 //
-// 1. Place the polls.
-// 2. Give each variable a home, in a register or a slot.
-// 3. Work out which variables the frame holds on to before each instruction.
-// 4. Write an OopMap for each instruction at which the frame may be scanned.
+// 1. Place the polls, and in tiered code the counters.
+// 2. In C2, remove the computations that neither the program nor a safepoint needs.
+// 3. Give each variable a home, in a register or a slot.
+// 4. Work out which variables the frame holds on to before each instruction.
+// 5. Write an OopMap for each instruction at which the frame may be scanned, and debug information
+//    for each at which it may go on after a stop.
 //
 // The interpreter tier goes through the same steps, and both executors run the result.
 #pragma once
 
-#include "core/code/liveness.hpp"
-#include "core/code/oop_map.hpp"
+#include "core/code/dead_code.hpp"
+#include "core/code/debug_info.hpp"
 #include "core/code/poll_placement.hpp"
+#include "core/code/table_size.hpp"
+#include "core/platform/clock.hpp"
+
+#include <map>
 
 namespace stillpoint {
 
+/// A method, together with the tier of the threads that call it. It may be compiled several ways.
+using FamilyId = std::uint32_t;
+
 class CompiledMethod {
 public:
-    CompiledMethod(CodeId codeId, Method source, Tier tier, const CompileOptions& options);
+    struct Identity {
+        CodeId id = 0;
+        FamilyId family = 0;
+        Tier tier = Tier::Interpreter;
+        bool counts = false; ///< its calls and back edges, so as to move up a tier
+    };
 
-    [[nodiscard]] CodeId id() const { return id_; }
-    [[nodiscard]] Tier tier() const { return tier_; }
+    CompiledMethod(const Identity& identity, Method source, const CompileOptions& options);
+
+    [[nodiscard]] CodeId id() const { return identity_.id; }
+    [[nodiscard]] FamilyId family() const { return identity_.family; }
+    [[nodiscard]] Tier tier() const { return identity_.tier; }
+    [[nodiscard]] bool isCompiled() const { return tier() != Tier::Interpreter; }
     [[nodiscard]] const Method& method() const { return method_; }
     [[nodiscard]] const std::vector<Instruction>& instructions() const { return method_.instructions; }
     [[nodiscard]] const std::vector<LoopVerdict>& loops() const { return loops_; }
+    /// The innermost loop that holds this line, if a thread cannot stop in that loop.
+    [[nodiscard]] const LoopVerdict* pollFreeLoopAt(std::uint32_t line) const;
     [[nodiscard]] bool stopsAnywhere() const { return stopsAnywhere_; }
     [[nodiscard]] bool omitsDeadLocals() const { return omitsDeadLocals_; }
+    /// What became of each of the source's instructions.
+    [[nodiscard]] const std::vector<Fate>& fates() const { return fates_; }
+    /// Where to go on from that place in the source.
+    [[nodiscard]] std::uint32_t pcOf(std::uint32_t bci) const;
 
     [[nodiscard]] Location home(VariableId variable) const { return homes_[variable]; }
     /// Where the variable is while the frame is suspended at `pc`. A callee may use every register,
@@ -42,25 +66,46 @@ public:
         }
     }
 
-    /// The map that is valid before instruction `pc`, if there is one.
+    // Each is valid before instruction `pc`, if there is one.
     [[nodiscard]] const OopMap* mapAt(std::uint32_t pc) const;
-    [[nodiscard]] std::int64_t mapBytes() const;
+    [[nodiscard]] const DebugInfo* debugInfoAt(std::uint32_t pc) const;
+    /// The source's variables that are held there, which is all that on-stack replacement needs.
+    [[nodiscard]] DebugInfo stateAt(std::uint32_t pc) const;
+
+    /// The interpreter's tables count for nothing: HotSpot works its maps out on demand.
+    [[nodiscard]] TableSize mapSize() const;
+    [[nodiscard]] TableSize debugInfoSize() const;
+
+    /// In nanoseconds of real time under either clock, for the steps above.
+    [[nodiscard]] Time compileTime() const { return compileTime_; }
 
 private:
-    void findHeldVariables();
+    /// Whether a thread can be stopped in the middle of it: in a callee, or in the VM.
+    [[nodiscard]] bool mayStopWithin(const Instruction& instruction) const;
+    [[nodiscard]] bool mayStopBefore(const Instruction& instruction) const;
+    [[nodiscard]] VariableSet referenceLocals() const;
+    [[nodiscard]] std::vector<VariableSet> debugReads(const std::vector<VariableSet>& sourceLive) const;
+    [[nodiscard]] DebugInfo describe(std::uint32_t bci, const VariableSet& variables) const;
+    void addCounters(std::int64_t threshold);
     void writeMaps();
+    void writeDebugInfo(const std::vector<VariableSet>& sourceLive);
+    template <class Add> [[nodiscard]] TableSize sizeOfTable(Add add) const;
 
-    CodeId id_;
+    Identity identity_;
     Method method_;
-    Tier tier_;
+    std::size_t sourceVariables_;
     bool stopsAnywhere_;
     bool omitsDeadLocals_;
+    bool copiesInPieces_;
+    std::vector<Fate> fates_;
     std::vector<LoopVerdict> loops_;
     std::vector<Location> homes_;
     std::vector<VariableId> inRegisters_;
     std::vector<VariableSet> held_;
     std::vector<OopMap> maps_;
     std::vector<std::optional<std::uint32_t>> mapIndex_;
+    std::map<std::uint32_t, DebugInfo> debugInfo_;
+    Time compileTime_ = 0;
 };
 
 } // namespace stillpoint

@@ -4,13 +4,14 @@
 // slot, is decided by the compiler.
 #pragma once
 
-#include <cstdint>
-#include <limits>
+#include "core/event/vocabulary.hpp"
+
 #include <string>
 
 namespace stillpoint {
 
-enum class Type : std::uint8_t { Int, Long, Reference };
+/// A raw address is a number as far as any map is concerned, which is what makes it dangerous.
+enum class Type : std::uint8_t { Int, Long, RawAddress, Reference };
 
 using VariableId = std::uint32_t;
 inline constexpr VariableId noVariable = std::numeric_limits<VariableId>::max();
@@ -24,15 +25,23 @@ struct Variable {
 };
 
 enum class Op : std::uint8_t {
-    Constant,     ///< result = value
-    Move,         ///< result = a
-    Increment,    ///< result = a + value
-    Work,         ///< `value` instructions of arithmetic
+    // These only compute. Where there is no `b`, `value` stands in for it.
+    Constant, ///< result = value
+    Move,     ///< result = a
+    Add,      ///< result = a + b
+    Subtract, ///< result = a - b
+    Multiply, ///< result = a * b
+
     Jump,         ///< go to `index`
     BranchIfLess, ///< go to `index` if a < value
+    Work,         ///< `value` instructions of arithmetic
     Call,         ///< run method `index`
     Return,
-    Poll,       ///< a safepoint; only the compiler puts these in
+
+    // Only the compiler puts these in.
+    Poll,  ///< a safepoint
+    Count, ///< at the `value`th time, the method is hot; `index` is 1 at a back edge
+
     New,        ///< result = an object of class `index`, with `value` elements if it is an array
     Use,        ///< dereference a
     GetField,   ///< result = field `index` of a
@@ -41,19 +50,38 @@ enum class Op : std::uint8_t {
     PutElement, ///< a[value] = b
     GetStatic,  ///< result = static `index`
     PutStatic,  ///< static `index` = a
-    // From here on, calls into the VM.
+
+    // These have no fast path, but stay in the thread's state and do not poll.
+    GetHandle,  ///< result = the local handle that is `value` from the last
+    PutHandle,  ///< that handle = a
+    AddressOf,  ///< result = the raw address of a
+    UseAddress, ///< dereference the raw address a
+    ArrayCopy,  ///< copy array a over array b, as far as both go
+    Stall,      ///< lose `value` ticks, for the Reason `index`
+    Signal,     ///< raise signal `index`
+    Notify,     ///< wake up to `value` threads that wait on a
+    NewHandle,  ///< make a local handle to a
+
+    // These call the VM, and poll only if they have to block.
+    MonitorEnter, ///< lock a
+    MonitorExit,  ///< unlock a
+
+    // These call the VM, and poll on the way back.
     Sleep,         ///< blocked for `value` ticks
-    Native,        ///< in native code for `value` ticks
-    NativeUntil,   ///< in native code until signal `index`
     Await,         ///< blocked until signal `index`
-    Collect,       ///< ask for a collection of kind `index`, and wait for it
-    Print,         ///< print text `index`
-    Signal,        ///< raise signal `index`
-    MonitorEnter,  ///< lock a
-    MonitorExit,   ///< unlock a
-    NewHandle,     ///< give native code a handle to a
+    Wait,          ///< Object.wait on a
+    Start,         ///< start `value` threads, from `index` on
+    Join,          ///< wait for them to end
+    Yield,         ///< nothing but that poll
+    Request,       ///< ask for Operation `index` on the thread or method `value`, and wait for it
+    Print,         ///< print text `index`, or else the number a
     DeleteHandles, ///< take back the last `value` handles
+    EnterCritical, ///< keep the collector from running
+    ExitCritical,
 };
+
+/// As the subject of a Request: every thread, or every method.
+inline constexpr std::uint32_t everySubject = everyThread;
 
 struct Instruction {
     Op op = Op::Return;
@@ -65,18 +93,33 @@ struct Instruction {
     std::uint32_t name = noName; ///< of a new object, as a text
     std::uint32_t line = 0;      ///< in the method's listing, from 1
     std::uint32_t cost = 1;      ///< in ticks; for Work, of each of its instructions
+    /// Its place in the method before compilation, or that of the instruction that it was put before.
+    std::uint32_t bci = 0;
+    /// Anything but Java code stands for C or C++, which no JIT compiles.
+    ThreadState state = ThreadState::InJava;
+    Reason reason = Reason::None;
+    /// A branch that is really a throw, whose target is the handler.
+    bool throws = false;
 
+    [[nodiscard]] bool inJava() const { return state == ThreadState::InJava; }
+    [[nodiscard]] bool onlyComputes() const { return op <= Op::Multiply; }
     [[nodiscard]] bool branches() const { return op == Op::Jump || op == Op::BranchIfLess; }
     [[nodiscard]] bool fallsThrough() const { return op != Op::Jump && op != Op::Return; }
-    [[nodiscard]] bool callsVm() const { return op >= Op::Sleep; }
-
+    [[nodiscard]] bool requests(Operation operation) const {
+        return op == Op::Request && static_cast<Operation>(index) == operation;
+    }
+    [[nodiscard]] bool callsVm() const { return op >= Op::MonitorEnter; }
     /// A real call: the thread passes a poll before it is back, at a return or in a transition.
-    [[nodiscard]] bool isCall() const { return op == Op::Call || (op >= Op::Sleep && op <= Op::Print); }
-
+    [[nodiscard]] bool isCall() const {
+        return op == Op::Call || op >= Op::Sleep || state == ThreadState::InNative;
+    }
     /// Half done, it leaves an object without a header or a stored reference without its card.
     [[nodiscard]] bool isUnsafeSequence() const {
         return op == Op::New || op == Op::PutField || op == Op::PutElement;
     }
+    [[nodiscard]] bool takesTime() const { return op == Op::Work || op == Op::Sleep ? value > 0 : cost > 0; }
+    /// How many instructions it stands for.
+    [[nodiscard]] std::int64_t weight() const { return op == Op::Work ? value : 1; }
 };
 
 } // namespace stillpoint

@@ -1,8 +1,28 @@
 #include "core/code/liveness.hpp"
 
 namespace stillpoint {
+namespace {
 
-std::vector<VariableSet> computeLiveness(const Method& method) {
+void stepBackOver(const Instruction& instruction, VariableSet& live) {
+    if (instruction.result != noVariable) {
+        live.reset(instruction.result);
+    }
+    for (const VariableId operand : {instruction.a, instruction.b}) {
+        if (operand != noVariable) {
+            live.set(operand);
+        }
+    }
+}
+
+} // namespace
+
+bool isDead(const Method& method, const Instruction& instruction, const VariableSet& liveAfter) {
+    return instruction.onlyComputes() && instruction.inJava() && !liveAfter[instruction.result] &&
+           method.variables[instruction.result].type != Type::Reference;
+}
+
+std::vector<VariableSet> computeLiveness(const Method& method, const std::vector<VariableSet>& alsoRead,
+                                         DeadReads deadReads) {
     const VariableSet nothing{method.variables.size()};
     std::vector<VariableSet> liveBefore(method.instructions.size(), nothing);
     for (bool changed = true; changed;) {
@@ -13,13 +33,11 @@ std::vector<VariableSet> computeLiveness(const Method& method) {
             if (instruction.branches()) {
                 live |= liveBefore[instruction.index];
             }
-            if (instruction.result != noVariable) {
-                live.reset(instruction.result);
+            if (deadReads == DeadReads::Count || !isDead(method, instruction, live)) {
+                stepBackOver(instruction, live);
             }
-            for (const VariableId operand : {instruction.a, instruction.b}) {
-                if (operand != noVariable) {
-                    live.set(operand);
-                }
+            if (!alsoRead.empty()) {
+                live |= alsoRead[pc];
             }
             changed = changed || live != liveBefore[pc];
             liveBefore[pc] = std::move(live);

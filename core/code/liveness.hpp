@@ -10,7 +10,16 @@ namespace stillpoint {
 
 using VariableSet = boost::dynamic_bitset<>;
 
-/// The variables that are live before each instruction.
-[[nodiscard]] std::vector<VariableSet> computeLiveness(const Method& method);
+/// Whether the operands of a computation count as read even when nothing reads its result.
+enum class DeadReads : std::uint8_t { Count, Ignore };
+
+/// The variables that are live before each instruction. `alsoRead`, unless it is empty, has for each
+/// instruction what is read there besides its operands.
+[[nodiscard]] std::vector<VariableSet> computeLiveness(const Method& method,
+                                                       const std::vector<VariableSet>& alsoRead = {},
+                                                       DeadReads deadReads = DeadReads::Count);
+
+/// Whether the instruction only computes a number, which is not among those live after it.
+[[nodiscard]] bool isDead(const Method& method, const Instruction& instruction, const VariableSet& liveAfter);
 
 } // namespace stillpoint

@@ -8,32 +8,32 @@ namespace {
 
 std::optional<Type> indexType(const Method& method, std::span<const Instruction> body) {
     const Instruction& test = body.back();
-    if (test.op != Op::BranchIfLess || std::ranges::count(body, test.a, &Instruction::result) != 1) {
+    if (test.op != Op::BranchIfLess || test.throws ||
+        std::ranges::count(body, test.a, &Instruction::result) != 1) {
         return std::nullopt;
     }
     const Instruction& write = *std::ranges::find(body, test.a, &Instruction::result);
-    if (write.op != Op::Increment || write.a != test.a || write.value <= 0) {
+    if (write.op != Op::Add || write.a != test.a || write.b != noVariable || write.value <= 0) {
         return std::nullopt;
     }
     return method.variables[test.a].type;
 }
 
-bool alwaysCalls(std::span<const Instruction> body, std::uint32_t head) {
-    std::uint32_t pc = head;
-    std::uint32_t skippableUntil = head;
-    for (const Instruction& instruction : body) {
-        if (instruction.isCall() && pc >= skippableUntil) {
+} // namespace
+
+bool alwaysRuns(const Method& method, const Loop& loop, const std::function<bool(const Instruction&)>& test) {
+    std::uint32_t skippableUntil = loop.head;
+    for (std::uint32_t pc = loop.head; pc <= loop.backEdge; ++pc) {
+        const Instruction& instruction = method.instructions[pc];
+        if (pc >= skippableUntil && test(instruction)) {
             return true;
         }
         if (instruction.branches()) {
             skippableUntil = std::max(skippableUntil, instruction.index);
         }
-        ++pc;
     }
     return false;
 }
-
-} // namespace
 
 std::vector<Loop> findLoops(const Method& method) {
     std::vector<Loop> loops;
@@ -41,10 +41,7 @@ std::vector<Loop> findLoops(const Method& method) {
         const Instruction& branch = method.instructions[pc];
         if (branch.branches() && branch.index <= pc) {
             const auto body = std::span{method.instructions}.subspan(branch.index, pc - branch.index + 1);
-            loops.push_back({.head = branch.index,
-                             .backEdge = pc,
-                             .index = indexType(method, body),
-                             .callsInEveryIteration = alwaysCalls(body, branch.index)});
+            loops.push_back({.head = branch.index, .backEdge = pc, .index = indexType(method, body)});
         }
     }
     return loops;

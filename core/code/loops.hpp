@@ -2,6 +2,8 @@
 
 #include "core/code/program.hpp"
 
+#include <functional>
+
 namespace stillpoint {
 
 /// The instructions from `head` to the branch at `backEdge`, which goes back to `head`.
@@ -10,9 +12,13 @@ struct Loop {
     std::uint32_t backEdge = 0;
     /// The type of the index, if one goes up by a constant stride to a limit that cannot change.
     std::optional<Type> index;
-    bool callsInEveryIteration = false;
 };
 
+/// Inner loops come before outer ones.
 [[nodiscard]] std::vector<Loop> findLoops(const Method& method);
+
+/// Whether every iteration runs an instruction that passes the test.
+[[nodiscard]] bool alwaysRuns(const Method& method, const Loop& loop,
+                              const std::function<bool(const Instruction&)>& test);
 
 } // namespace stillpoint

@@ -35,17 +35,19 @@ struct Location {
 
     /// Every variable owns the slot of its own number, in every tier.
     static Location slotOf(VariableId variable) { return {false, variable}; }
+    bool operator==(const Location&) const = default;
+};
+
+/// Where a variable is.
+struct Placed {
+    VariableId variable = 0;
+    Location location;
+
+    bool operator==(const Placed&) const = default;
 };
 
 struct OopMap {
-    struct Entry {
-        VariableId variable = 0;
-        Location location;
-    };
-    std::vector<Entry> entries;
-
-    /// Its size in a plain table: four bytes for the program counter, and two for each entry.
-    [[nodiscard]] std::int64_t bytes() const { return 4 + (2 * std::ssize(entries)); }
+    std::vector<Placed> entries;
 };
 
 } // namespace stillpoint

@@ -1,23 +1,24 @@
 #include "core/code/poll_placement.hpp"
 
 #include "core/code/loops.hpp"
+#include "core/code/rewriter.hpp"
 
-#include <algorithm>
 #include <map>
-#include <utility>
+#include <set>
+#include <span>
 
 namespace stillpoint {
 namespace {
 
-LoopPoll decide(const Loop& loop, Tier tier, const CompileOptions& options) {
-    if (stopsAnywhere(tier, options)) {
-        return LoopPoll::NotNeeded;
-    }
+LoopPoll hotSpotsChoice(const Method& method, const Loop& loop, Tier tier, const CompileOptions& options) {
     if (tier != Tier::C2) {
         return LoopPoll::Kept;
     }
-    if (loop.callsInEveryIteration) {
+    if (alwaysRuns(method, loop, &Instruction::isCall)) {
         return LoopPoll::DroppedCalls;
+    }
+    if (method.instructions[loop.backEdge].throws) {
+        return options.pollsExceptionEdges ? LoopPoll::Kept : LoopPoll::DroppedException;
     }
     const bool counted = loop.index == Type::Int || (loop.index == Type::Long && options.countsLongLoops);
     if (!counted || options.countedLoopPolls == CountedLoopPolls::Every) {
@@ -27,66 +28,153 @@ LoopPoll decide(const Loop& loop, Tier tier, const CompileOptions& options) {
                                                                     : LoopPoll::DroppedCounted;
 }
 
-/// Copies a method's instructions, putting polls in front of some.
-class Rewriter {
+class PollPlacer {
 public:
-    Rewriter(Method& method, std::int64_t stripLength) : method_{method}, stripLength_{stripLength} {}
+    PollPlacer(Method& method, Tier tier, const CompileOptions& options)
+        : method_{method}, tier_{tier}, options_{options}, out_{method},
+          spacing_{tier == Tier::Interpreter ? 0 : options.pollEvery}, added_{linesIn(options.addedPolls)},
+          removed_{linesIn(options.removedPolls)}, inShortLoop_(method.instructions.size()) {}
 
-    void insert(const std::map<std::uint32_t, LoopPoll>& polls) {
-        const std::vector<Instruction> original = std::exchange(method_.instructions, {});
-        const auto stripMined = [](const auto& poll) { return poll.second == LoopPoll::StripMined; };
-        auto counter = static_cast<VariableId>(method_.variables.size());
-        for (auto left = std::ranges::count_if(polls, stripMined); left > 0; --left) {
-            addCounter();
+    std::vector<LoopVerdict> place() {
+        std::vector<LoopVerdict> verdicts;
+        for (const Loop& loop : findLoops(method_)) {
+            const Instruction& backEdge = method_.instructions[loop.backEdge];
+            const LoopPoll poll = decide(loop);
+            verdicts.push_back({backEdge.line, std::ranges::max(bodyOf(loop), {}, &Instruction::line).line,
+                                poll, backEdge.value});
         }
-
-        std::vector<std::uint32_t> newPc;
-        std::vector<std::uint32_t> branches;
-        for (std::uint32_t pc = 0; pc < original.size(); ++pc) {
-            newPc.push_back(here());
-            line_ = original[pc].line;
-            if (const auto poll = polls.find(pc); poll != polls.end() && stripMined(*poll)) {
-                pollEveryStrip(counter++);
-            } else if (poll != polls.end()) {
-                add({.op = Op::Poll});
-            }
-            if (original[pc].branches()) {
-                branches.push_back(here());
-            }
-            method_.instructions.push_back(original[pc]);
+        if (!stopsAnywhere(tier_, options_)) {
+            out_.run([this](std::uint32_t pc, const Instruction& instruction) { emit(pc, instruction); });
         }
-        for (const std::uint32_t pc : branches) {
-            method_.instructions[pc].index = newPc[method_.instructions[pc].index];
-        }
+        return verdicts;
     }
 
 private:
-    [[nodiscard]] std::uint32_t here() const {
-        return static_cast<std::uint32_t>(method_.instructions.size());
+    [[nodiscard]] std::set<std::uint32_t> linesIn(const std::vector<LineName>& names) const {
+        std::set<std::uint32_t> lines;
+        for (const LineName& name : names) {
+            if (name.method == method_.name) {
+                lines.insert(name.line);
+            }
+        }
+        return lines;
     }
 
-    void add(Instruction instruction) {
-        instruction.line = line_;
-        instruction.cost = 0;
-        method_.instructions.push_back(instruction);
+    [[nodiscard]] std::span<const Instruction> bodyOf(const Loop& loop) const {
+        return std::span{method_.instructions}.subspan(loop.head, loop.backEdge - loop.head + 1);
     }
 
-    void addCounter() {
-        add({.op = Op::Constant, .result = static_cast<VariableId>(method_.variables.size())});
-        method_.variables.push_back({.name = "strip", .type = Type::Int, .temporary = true});
+    LoopPoll decide(const Loop& loop) {
+        const Instruction& backEdge = method_.instructions[loop.backEdge];
+        if (stopsAnywhere(tier_, options_) || !backEdge.inJava()) {
+            return LoopPoll::NotNeeded;
+        }
+        const LoopPoll usual = hotSpotsChoice(method_, loop, tier_, options_);
+        std::int64_t strip = usual == LoopPoll::StripMined ? options_.stripLength : 0;
+        if (added_.erase(backEdge.line) > 0 || (usual == LoopPoll::Kept && spacing_ == 0)) {
+            strip = 1;
+        } else if (spacing_ > 0 && usual != LoopPoll::DroppedCalls) {
+            strip = iterationsPerPoll(loop);
+        }
+        if (strip == 0) {
+            return usual;
+        }
+        if (removed_.contains(backEdge.line)) {
+            return alwaysRuns(method_, loop, &Instruction::isCall) ? LoopPoll::DroppedCalls
+                                                                   : LoopPoll::Removed;
+        }
+        strips_[loop.backEdge] = strip;
+        return strip == 1 ? LoopPoll::Kept : LoopPoll::StripMined;
+    }
+
+    /// A loop that is shorter than the spacing polls only every few times round, and never inside.
+    std::int64_t iterationsPerPoll(const Loop& loop) {
+        std::int64_t length = 0;
+        for (const Instruction& instruction : bodyOf(loop).first(loop.backEdge - loop.head)) {
+            length += instruction.branches() ? spacing_ + 1 : instruction.weight() * instruction.cost;
+        }
+        if (length > spacing_) {
+            return 1;
+        }
+        std::fill(inShortLoop_.begin() + loop.head, inShortLoop_.begin() + loop.backEdge + 1, true);
+        return spacing_ / std::max<std::int64_t>(length, 1);
+    }
+
+    void emit(std::uint32_t pc, const Instruction& instruction) {
+        if (!instruction.inJava() || removed_.contains(instruction.line)) {
+            out_.keep(instruction);
+            return;
+        }
+        if (const auto strip = strips_.find(pc); strip != strips_.end()) {
+            pollEveryStrip(strip->second);
+        } else if (added_.erase(instruction.line) > 0 || instruction.op == Op::Return) {
+            poll();
+        }
+        if (spacing_ == 0 || inShortLoop_[pc] || instruction.cost == 0 || instruction.branches()) {
+            out_.keep(instruction);
+        } else if (instruction.op == Op::Work) {
+            splitWork(instruction);
+        } else {
+            keepSpaced(instruction);
+        }
+    }
+
+    void poll(std::int64_t standingFor = 1) {
+        out_.add({.op = Op::Poll, .value = standingFor});
+        sincePoll_ = 0;
     }
 
     // HotSpot splits the loop into an inner and an outer one. A counter has the same effect.
-    void pollEveryStrip(VariableId counter) {
-        add({.op = Op::Increment, .result = counter, .a = counter, .value = 1});
-        add({.op = Op::BranchIfLess, .a = counter, .index = here() + 3, .value = stripLength_});
-        add({.op = Op::Constant, .result = counter});
-        add({.op = Op::Poll});
+    void pollEveryStrip(std::int64_t length) {
+        if (length > 1) {
+            const VariableId counter = out_.addCounter();
+            out_.add({.op = Op::Add, .result = counter, .a = counter, .value = 1});
+            out_.add({.op = Op::BranchIfLess, .a = counter, .index = out_.here() + 3, .value = length});
+            out_.add({.op = Op::Constant, .result = counter});
+        }
+        poll();
+    }
+
+    void keepSpaced(const Instruction& instruction) {
+        if (sincePoll_ >= spacing_) {
+            poll();
+        }
+        out_.keep(instruction);
+        sincePoll_ += instruction.weight();
+    }
+
+    void splitWork(Instruction work) {
+        constexpr std::int64_t mostUnrolled = 8;
+        for (std::int64_t left = work.value; left > 0;) {
+            // So many pieces are written as a loop, whose one poll stands for all of theirs.
+            if (const std::int64_t pieces = (left - 1) / spacing_;
+                sincePoll_ >= spacing_ && pieces > mostUnrolled) {
+                const VariableId counter = out_.addCounter();
+                out_.add({.op = Op::Constant, .result = counter});
+                const std::uint32_t head = out_.here();
+                poll(pieces);
+                work.value = spacing_;
+                keepSpaced(work);
+                out_.add({.op = Op::Add, .result = counter, .a = counter, .value = 1});
+                out_.add({.op = Op::BranchIfLess, .a = counter, .index = head, .value = pieces});
+                left -= pieces * spacing_;
+            }
+            work.value = std::min(left, spacing_ - (sincePoll_ % spacing_));
+            keepSpaced(work);
+            left -= work.value;
+        }
     }
 
     Method& method_;
-    std::int64_t stripLength_;
-    std::uint32_t line_ = 1;
+    Tier tier_;
+    const CompileOptions& options_;
+    Rewriter out_;
+    std::int64_t spacing_;
+    std::set<std::uint32_t> added_; ///< the lines that have yet to get theirs
+    std::set<std::uint32_t> removed_;
+    std::vector<bool> inShortLoop_;
+    std::map<std::uint32_t, std::int64_t> strips_; ///< for each back edge that polls, how seldom
+    std::int64_t sincePoll_ = 0;
 };
 
 } // namespace
@@ -96,26 +184,7 @@ bool stopsAnywhere(Tier tier, const CompileOptions& options) {
 }
 
 std::vector<LoopVerdict> placePolls(Method& method, Tier tier, const CompileOptions& options) {
-    const std::vector<Instruction>& instructions = method.instructions;
-    std::vector<LoopVerdict> verdicts;
-    std::map<std::uint32_t, LoopPoll> polls;
-    for (const Loop& loop : findLoops(method)) {
-        const LoopPoll poll = decide(loop, tier, options);
-        const auto last =
-            std::ranges::max_element(instructions.begin() + loop.head,
-                                     instructions.begin() + loop.backEdge + 1, {}, &Instruction::line);
-        verdicts.push_back({instructions[loop.backEdge].line, last->line, poll});
-        if (poll == LoopPoll::Kept || poll == LoopPoll::StripMined) {
-            polls.emplace(loop.backEdge, poll);
-        }
-    }
-    for (std::uint32_t pc = 0; pc < instructions.size(); ++pc) {
-        if (instructions[pc].op == Op::Return && !stopsAnywhere(tier, options)) {
-            polls.emplace(pc, LoopPoll::Kept);
-        }
-    }
-    Rewriter{method, options.stripLength}.insert(polls);
-    return verdicts;
+    return PollPlacer{method, tier, options}.place();
 }
 
 } // namespace stillpoint

@@ -4,13 +4,17 @@
 #include "core/code/class_info.hpp"
 #include "core/code/instruction.hpp"
 
+#include <algorithm>
+#include <array>
 #include <optional>
 
 namespace stillpoint {
 
 using MethodId = std::uint32_t;
 
-enum class Tier : std::uint8_t { Interpreter, C1, C2 };
+/// Code is of one of the first three. A thread that is Tiered moves through them.
+enum class Tier : std::uint8_t { Interpreter, C1, C2, Tiered };
+inline constexpr std::array codeTiers{Tier::Interpreter, Tier::C1, Tier::C2};
 
 struct SourceLine {
     std::string text;
@@ -28,7 +32,9 @@ struct ThreadInfo {
     std::string name;
     MethodId method = 0;
     Tier tier = Tier::C2;
-    bool daemon = false; ///< the run does not wait for it to end
+    bool daemon = false;   ///< the run does not wait for it to end
+    bool internal = false; ///< one of the VM's own, which runs no Java code
+    bool dormant = false;  ///< it runs only when a statement starts it
 };
 
 /// A script's variables have no declared class, so a field is found by name when it is used.
@@ -68,6 +74,7 @@ struct InitialObject {
 struct StaticField {
     std::string name;
     InitialRef initial;
+    RootKind kind = RootKind::Static; ///< or a kind of JNI handle that belongs to no thread
 };
 
 struct Program {
@@ -79,6 +86,19 @@ struct Program {
     std::vector<ThreadInfo> threads;
     std::vector<SignalInfo> signals;
     std::vector<std::string> texts;
+
+    [[nodiscard]] RootSlot slotOfStatic(std::uint32_t index) const {
+        return {.kind = statics[index].kind, .index = index};
+    }
+    /// The first of those in the highest tier, which is where trouble is to be expected.
+    [[nodiscard]] ThreadId mostCompiledThread() const {
+        return static_cast<ThreadId>(std::ranges::max_element(threads, {}, &ThreadInfo::tier) -
+                                     threads.begin());
+    }
+    template <class Test> [[nodiscard]] bool anyInstruction(Test test) const {
+        return std::ranges::any_of(
+            methods, [&](const Method& method) { return std::ranges::any_of(method.instructions, test); });
+    }
 };
 
 } // namespace stillpoint

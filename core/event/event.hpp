@@ -17,22 +17,38 @@ namespace event {
 // The summary, which is always recorded. Threads:
 struct StateChanged       { ThreadState state; Reason reason; Site site; };
 struct Printed            { std::uint32_t text; };
+struct PrintedNumber      { std::int64_t value; };
 struct Failed             { Site site; Failure failure; std::uint32_t operand; };
-// Safepoints:
-struct SafepointRequested { CollectionKind kind; Cause cause; ThreadId requester; };
+struct AddressStale       { Site site; Ref was; Ref now; };
+struct Profiled           { CodeId code; std::uint32_t pc; ThreadId target; };
+// Tiers:
+struct MethodPromoted     { CodeId code; };
+struct FrameReplaced      { Site site; CodeId from; Replacement why; };
+// Safepoints. With a single target, it is a handshake.
+struct SafepointRequested { Operation operation; Cause cause; ThreadId requester; ThreadId target; };
 struct InterruptSent      { ThreadId target; };
 struct InterruptMissed    { Site site; Miss why; ThreadId target; };
 struct TrapsPlanted       { std::uint32_t count; };
 struct Sampled            { CodeId code; std::uint32_t pc; ThreadId target; };
 struct Arrived            { Time after; ThreadId target; ThreadState state; };
+struct ProcessorShare     { std::uint32_t percent; ThreadId target; }; // of its wait, for which it ran
 struct SafepointReached   {};
 struct SafepointReleased  {};
+// Operations:
+struct OperationQueued    { Operation operation; };
+struct OperationDropped   { Operation operation; ThreadId requester; };
+struct CollectionDeferred { Operation operation; ThreadId requester; };
+struct FrameDumped        { Site site; ThreadId target; std::uint32_t depth; };
+struct FramesInvalidated  { std::uint32_t count; };
+struct MonitorsDeflated   { std::uint32_t count; };
+struct BiasChanged        { std::uint64_t header; Ref object; BiasChange change; };
 // Collections:
 struct CollectionBegan    { CollectionKind kind; };
 struct PhaseBegan         { Phase phase; };
 struct FrameFound         { Site site; ThreadId target; std::uint32_t depth; };
 struct RootFound          { RootSlot slot; Ref value; };
 struct RootRewritten      { RootSlot slot; Ref value; };
+struct WeakHandleUpdated  { std::uint32_t index; Ref was; Ref value; };
 struct RootsSkipped       {};
 struct CollectionEnded    { SpaceId fromSpace; };
 struct Occupancy          { SpaceId space; std::uint32_t words; };
@@ -66,13 +82,16 @@ struct NumberSet          { std::int64_t value; std::uint64_t variable; };
 struct RootSet            { RootSlot slot; Ref value; };
 // clang-format on
 
-using Any = std::variant<StateChanged, Printed, Failed, SafepointRequested, InterruptSent, InterruptMissed,
-                         TrapsPlanted, Sampled, Arrived, SafepointReached, SafepointReleased, CollectionBegan,
-                         PhaseBegan, FrameFound, RootFound, RootRewritten, RootsSkipped, CollectionEnded,
-                         Occupancy, HeapDamaged, NamedSurvivor, RunEnded, Gap, SnapshotBegan, SnapshotSkipped,
-                         ObjectPlaced, ObjectNamed, FieldStored, TlabTaken, CardChanged, CardScanned,
-                         ObjectMarked, ObjectForwarded, ObjectMoved, UnmarkedFreed, SpaceEmptied,
-                         FrameEntered, FrameLeft, Executed, Polled, NumberSet, RootSet>;
+using Any =
+    std::variant<StateChanged, Printed, PrintedNumber, Failed, AddressStale, Profiled, MethodPromoted,
+                 FrameReplaced, SafepointRequested, InterruptSent, InterruptMissed, TrapsPlanted, Sampled,
+                 Arrived, ProcessorShare, SafepointReached, SafepointReleased, OperationQueued,
+                 OperationDropped, CollectionDeferred, FrameDumped, FramesInvalidated, MonitorsDeflated,
+                 BiasChanged, WeakHandleUpdated, CollectionBegan, PhaseBegan, FrameFound, RootFound,
+                 RootRewritten, RootsSkipped, CollectionEnded, Occupancy, HeapDamaged, NamedSurvivor,
+                 RunEnded, Gap, SnapshotBegan, SnapshotSkipped, ObjectPlaced, ObjectNamed, FieldStored,
+                 TlabTaken, CardChanged, CardScanned, ObjectMarked, ObjectForwarded, ObjectMoved,
+                 UnmarkedFreed, SpaceEmptied, FrameEntered, FrameLeft, Executed, Polled, NumberSet, RootSet>;
 
 } // namespace event
 

@@ -26,6 +26,8 @@ constexpr Ref refAt(Address address) {
 /// Mutators are numbered from 0, in the scenario's order.
 using ThreadId = std::uint32_t;
 inline constexpr ThreadId vmThreadId = std::numeric_limits<ThreadId>::max();
+/// As the target of an operation.
+inline constexpr ThreadId everyThread = vmThreadId;
 
 /// One method as compiled for one tier.
 using CodeId = std::uint32_t;
@@ -42,15 +44,38 @@ struct alignas(8) Site {
 
 enum class ThreadState : std::uint32_t { New, InJava, InVm, InNative, Blocked, Stopped, Terminated };
 
-/// Why a thread is blocked, or how it came to be stopped.
+constexpr bool isAlive(ThreadState state) {
+    return state != ThreadState::New && state != ThreadState::Terminated;
+}
+
+/// The states in which a thread may touch the heap, and so has to be waited for.
+constexpr bool isUnsafe(ThreadState state) {
+    return state == ThreadState::InJava || state == ThreadState::InVm;
+}
+
+/// What a thread is doing in its state, or how it came to be stopped.
 enum class Reason : std::uint32_t {
     None,
     // Blocked
     Sleeping,
     Awaiting,
     Monitor,
+    ObjectWait,
+    Joining,
     Collection,
+    Operation,
+    GcLocker,
     Output,
+    // In native code
+    Critical,
+    OffHeap,
+    // Unsafe, and with no poll ahead until it is over
+    VmCode,
+    Suspendible,
+    ArrayCopy,
+    Zeroing,
+    PageFault,
+    Descheduled,
     // Stopped
     PollFlag,
     PollPage,
@@ -58,21 +83,63 @@ enum class Reason : std::uint32_t {
     Trap,
     Interpreter,
     VmCall,
+    Yield,
+    HeldAtHandle,
     HeldOnReturn,
 };
+
+constexpr bool isHeld(Reason reason) {
+    return reason == Reason::HeldAtHandle || reason == Reason::HeldOnReturn;
+}
 
 /// Why an interrupted thread could not be kept.
 enum class Miss : std::uint32_t { NoSafepoint, UnsafeSequence, OutsideCompiledCode };
 
 enum class CollectionKind : std::uint32_t { Young, Full };
-/// Who wanted a collection: a `gc` statement, a full eden, or the user.
-enum class Cause : std::uint32_t { Explicit, AllocationFailure, User };
+/// What the VM thread stops threads for.
+enum class Operation : std::uint32_t {
+    YoungCollection,
+    FullCollection,
+    ThreadDump,
+    Deoptimize,
+    RevokeBias,
+    BulkRebias,
+    BulkRevoke,
+    Cleanup,
+    ProfileSample,
+    Exit,
+};
+
+constexpr bool isCollection(Operation operation) {
+    return operation <= Operation::FullCollection;
+}
+
+/// Who wanted an operation.
+enum class Cause : std::uint32_t {
+    Explicit, ///< a statement
+    AllocationFailure,
+    User,
+    GcLocker, ///< the last thread to leave a critical region
+    Locking,  ///< a thread that found a lock biased to another
+    Timer,
+};
+
+/// Why a frame goes on in other code.
+enum class Replacement : std::uint32_t { AtEntry, OnStack, Deoptimization };
+
+/// What happens to the bias in a header.
+enum class BiasChange : std::uint32_t { Taken, Revoked };
 enum class Phase : std::uint32_t { Roots, Cards, Copy, Mark, Forward, Adjust, Compact };
 
 enum class SpaceId : std::uint32_t { Eden, Survivor0, Survivor1, Old };
 inline constexpr std::size_t spaceCount = 4;
 
-enum class RootKind : std::uint16_t { Static, Frame, Handle, Monitor };
+enum class RootKind : std::uint16_t { Static, GlobalHandle, Frame, Handle, Monitor, WeakHandle };
+
+/// Whether slots of this kind are among the program's statics, and numbered with them.
+constexpr bool isGlobal(RootKind kind) {
+    return kind == RootKind::Static || kind == RootKind::GlobalHandle || kind == RootKind::WeakHandle;
+}
 
 /// Names a slot outside the heap that holds a reference. The order is the order of scanning.
 struct RootSlot {
@@ -84,7 +151,17 @@ struct RootSlot {
     auto operator<=>(const RootSlot&) const = default;
 };
 
-enum class Failure : std::uint32_t { NullPointer, NoSuchField, IndexOutOfBounds, StackOverflow, OutOfMemory };
+enum class Failure : std::uint32_t {
+    NullPointer,
+    NoSuchField,
+    IndexOutOfBounds,
+    StackOverflow,
+    OutOfMemory,
+    ArrayStore,
+    IllegalMonitorState,
+    IllegalThreadState,
+
+};
 
 /// What the verifier can find wrong.
 enum class Damage : std::uint32_t { BadHeader, DanglingReference, CleanCard, GraphChanged };

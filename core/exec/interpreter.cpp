@@ -6,94 +6,154 @@
 namespace stillpoint {
 
 void Interpreter::run() {
-    enter(vm_.code.entryOf(mutator_.id()), mutator_.stack());
+    enter(vm_.code[vm_.tiering.installed(vm_.code.entryOf(mutator_.id()).family())], mutator_.stack());
     while (mutator_.context().frame != nullptr && !mutator_.mustExit()) {
-        const Instruction& instruction = frame().instruction();
-        mutator_.position().store(frame().site(), std::memory_order_relaxed);
-        announce(event::Executed{frame().site()});
-        if (instruction.op == Op::Work) {
-            work(instruction);
-        } else if (reachBoundary()) {
-            vm_.clock.spend(instruction.cost);
-            if (processor_ != nullptr && instruction.isUnsafeSequence()) {
-                processor_->insideUnsafeSequence(mutator_);
-            }
-            execute(instruction);
+        if (frame().invalid != 0) {
+            vm_.tiering.deoptimize(mutator_);
         }
+        const Instruction& instruction = frame().instruction();
+        if (instruction.state == ThreadState::InNative) {
+            runNativeCode();
+            continue;
+        }
+        mutator_.runIn(instruction.state, instruction.reason);
+        if (machine_ != nullptr && frame().code->isCompiled() && instruction.inJava()) {
+            runMachineCode();
+        } else {
+            step();
+        }
+    }
+}
+
+void Interpreter::runMachineCode() {
+    mutator_.mustLeaveCode() = false;
+    const MachineRunner::Exit exit = machine_->runMachineCode();
+    if (mutator_.mustExit()) {
+        return;
+    }
+    if (exit == MachineRunner::Exit::Returned) {
+        leave();
+    } else if (exit == MachineRunner::Exit::HandedOver) {
+        step();
+    }
+}
+
+void Interpreter::runNativeCode() {
+    const CompiledMethod& code = *frame().code;
+    std::uint32_t pc = frame().pc;
+    mutator_.position().store(frame().site(), std::memory_order_relaxed);
+    mutator_.becomeSafe(ThreadState::InNative, frame().instruction().reason);
+    while (code.instructions()[pc].state == ThreadState::InNative && !mutator_.mustExit()) {
+        const Instruction& instruction = code.instructions()[pc];
+        arriveAt({code.id(), pc});
+        if (instruction.op == Op::Work) {
+            // Like a read from a socket, it uses no processor.
+            mutator_.parkUntil(vm_.clock.now() + vm_.clock.duration(instruction.value), [] { return false; });
+            ++pc;
+        } else {
+            vm_.clock.spend(instruction.cost);
+            pc = perform(pc);
+        }
+    }
+    const Instruction& next = code.instructions()[pc];
+    const bool callsJni = next.reason == Reason::VmCode && next.op != Op::DeleteHandles;
+    if (callsJni) {
+        mutator_.position().store({code.id(), pc}, std::memory_order_relaxed);
+    }
+    mutator_.leaveSafeState(callsJni ? Reason::HeldAtHandle : Reason::HeldOnReturn);
+    frame().pc = pc;
+}
+
+Processor* Interpreter::processor() {
+    return frame().code->isCompiled() && frame().instruction().inJava() ? processor_ : nullptr;
+}
+
+void Interpreter::step() {
+    const Instruction& instruction = frame().instruction();
+    arriveAt(frame().site());
+    if (instruction.op == Op::Work) {
+        work(instruction);
+        return;
+    }
+    if (!reachBoundary()) {
+        return;
+    }
+    vm_.clock.spend(instruction.cost);
+    if (instruction.isUnsafeSequence() && processor() != nullptr) {
+        processor_->insideUnsafeSequence(mutator_);
+    }
+    switch (instruction.op) {
+    case Op::Poll: ++frame().pc; break;
+    case Op::Count: vm_.tiering.count(mutator_); break;
+    case Op::Call: call(); break;
+    case Op::Return: leave(); break;
+    default: frame().pc = perform(frame().pc); break;
     }
 }
 
 bool Interpreter::reachBoundary() {
-    const bool atPoll = frame().instruction().op == Op::Poll;
-    if (atPoll && (processor_ == nullptr || vm_.code.options().polls())) {
+    const CompiledMethod& code = *frame().code;
+    const Instruction& instruction = frame().instruction();
+    const bool atPoll = instruction.op == Op::Poll;
+    if (atPoll && (!code.isCompiled() || vm_.code.options().polls())) {
         announce(event::Polled{});
     }
-    if (processor_ != nullptr) {
+    if (processor() != nullptr) {
         processor_->beforeInstruction(mutator_);
-    } else if ((atPoll || frame().code->stopsAnywhere()) && mutator_.pollArmed()) {
-        mutator_.pollInJava(Reason::Interpreter);
+    } else if (!code.isCompiled() && (atPoll || code.stopsAnywhere()) && instruction.inJava() &&
+               mutator_.pollArmed()) {
+        mutator_.pollAndResume(Reason::Interpreter);
     }
-    return !mutator_.mustExit();
+    return !mutator_.mustExit() && (frame().invalid == 0 || code.debugInfoAt(frame().pc) == nullptr);
 }
 
 void Interpreter::work(const Instruction& instruction) {
-    if (vm_.clock.kind() == ClockKind::Stepped) {
-        for (Ticks done = 0; done < instruction.value && reachBoundary(); ++done) {
-            vm_.clock.spend(instruction.cost);
+    // Live, a tick is many real instructions, and the interpreter may stop between any two.
+    const bool stepped = vm_.clock.kind() == ClockKind::Stepped;
+    const std::int64_t batch = stepped ? 1 : 256;
+    for (std::int64_t left =
+             stepped ? instruction.value
+                     : std::max<std::int64_t>(rotationsIn(vm_.clock.duration(instruction.value)), 1);
+         left > 0; left -= batch) {
+        if (!reachBoundary()) {
+            return;
         }
-    } else {
-        // A tick is many real instructions, and the interpreter may stop between any two.
-        constexpr std::int64_t batch = 256;
-        for (std::int64_t left =
-                 std::max<std::int64_t>(rotationsIn(vm_.clock.duration(instruction.value)), 1);
-             left > 0 && reachBoundary(); left -= batch) {
+        if (stepped) {
+            vm_.clock.spend(instruction.cost);
+        } else {
             rotate(std::min(left, batch));
         }
     }
     ++frame().pc;
 }
 
-void Interpreter::execute(const Instruction& instruction) {
-    const auto value = static_cast<Slot>(instruction.value);
-    switch (instruction.op) {
-    case Op::Constant: mutator_.variable(instruction.result) = value; break;
-    case Op::Move: mutator_.variable(instruction.result) = mutator_.variable(instruction.a); break;
-    case Op::Increment:
-        mutator_.variable(instruction.result) = mutator_.variable(instruction.a) + value;
-        break;
-    case Op::Poll: break;
-    case Op::Jump: frame().pc = instruction.index; return;
-    case Op::BranchIfLess:
-        frame().pc = static_cast<std::int64_t>(mutator_.variable(instruction.a)) < instruction.value
-                         ? instruction.index
-                         : frame().pc + 1;
-        return;
-    case Op::Call: call(); return;
-    case Op::Return: leave(); return;
-    default: operations_.perform(); break;
-    }
+std::uint32_t Interpreter::perform(std::uint32_t pc) {
+    const std::uint32_t next = Operations{vm_, mutator_, processor()}.perform(pc);
     if (vm_.detail.instructions && !mutator_.mustExit()) {
-        announceWrites(instruction);
+        announceWrites(frame().code->instructions()[pc]);
     }
-    ++frame().pc;
+    return next;
 }
 
 void Interpreter::call() {
-    operations_.perform();
-    if (mutator_.mustExit()) {
+    Frame& caller = frame();
+    const FamilyId callee = caller.instruction().index;
+    std::byte* address = reinterpret_cast<std::byte*>(&caller) + Frame::bytesFor(*caller.code);
+    // Room for its largest version, since the frame may be replaced.
+    if (Frame::bytesFor(vm_.code.families()[callee].mostVariables) >
+        static_cast<std::size_t>(mutator_.context().stackLimit - address)) {
+        vm_.runtime.fail(mutator_, Failure::StackOverflow, 0);
         return;
     }
-    Frame& caller = frame();
     caller.code->forEachSpill(caller.pc, [&](VariableId variable, std::uint32_t index) {
         caller.slots()[variable] = mutator_.context().registers[index];
     });
     ++depth_;
-    enter(vm_.code[caller.instruction().index],
-          reinterpret_cast<std::byte*>(&caller) + Frame::bytesFor(*caller.code));
+    enter(vm_.code[vm_.tiering.installed(callee)], address);
 }
 
 void Interpreter::enter(const CompiledMethod& code, std::byte* address) {
-    mutator_.context().frame = new (address) Frame{.code = &code, .caller = mutator_.context().frame};
+    mutator_.setFrame(new (address) Frame{.code = &code, .caller = mutator_.context().frame});
     // A map may name a local before anything is stored in it.
     for (VariableId variable = 0; variable < code.method().variables.size(); ++variable) {
         mutator_.variable(variable) = 0;
@@ -104,7 +164,7 @@ void Interpreter::enter(const CompiledMethod& code, std::byte* address) {
 void Interpreter::leave() {
     announce(event::FrameLeft{});
     Frame* caller = frame().caller;
-    mutator_.context().frame = caller;
+    mutator_.setFrame(caller);
     if (caller != nullptr) {
         --depth_;
         caller->code->forEachSpill(caller->pc, [&](VariableId variable, std::uint32_t index) {
@@ -112,6 +172,11 @@ void Interpreter::leave() {
         });
         ++caller->pc;
     }
+}
+
+void Interpreter::arriveAt(Site site) {
+    mutator_.position().store(site, std::memory_order_relaxed);
+    announce(event::Executed{site});
 }
 
 void Interpreter::announce(const event::Any& what) {
@@ -122,8 +187,7 @@ void Interpreter::announce(const event::Any& what) {
 
 void Interpreter::announceWrites(const Instruction& instruction) {
     if (instruction.op == Op::PutStatic) {
-        announce(event::RootSet{{.kind = RootKind::Static, .index = instruction.index},
-                                vm_.statics[instruction.index]});
+        announce(event::RootSet{vm_.program.slotOfStatic(instruction.index), vm_.statics[instruction.index]});
     }
     const VariableId result = instruction.result;
     if (result == noVariable) {

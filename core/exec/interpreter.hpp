@@ -1,47 +1,66 @@
-// The interpreter.
+// The interpreter, which every thread starts in and comes back to.
 //
 // It runs the interpreter tier under both clocks, and reads the thread's poll word wherever that
-// tier may stop. Under the stepped clock it also runs compiled code, as a processor would: variables
-// live in the registers that the compiler chose, and only a poll, a trap or a signal stops it.
+// tier may stop. Live, it hands a compiled frame to the machine, and takes over again when that has
+// a tier to change or native code to run. Stepped, it runs compiled code itself, as a processor
+// would: variables live in the registers that the compiler chose, and only a poll, a trap or a signal
+// stops it.
+//
+// Native code runs while a collector may be scanning its thread's frame. So it leaves the frame's pc
+// where it was on entry, keeps its own, and touches no reference until it has left the safe state.
 #pragma once
 
 #include "core/exec/operations.hpp"
 
 namespace stillpoint {
 
-/// What can happen to compiled code between its instructions, and in the middle of one.
-class Processor : Pinned {
+/// Runs the innermost frame's machine code, from its pc and with the thread's saved registers.
+class MachineRunner : Pinned {
 public:
-    virtual ~Processor() = default;
-    virtual void beforeInstruction(Mutator& mutator) = 0;
-    virtual void insideUnsafeSequence(Mutator& mutator) = 0;
+    enum class Exit : std::uint8_t {
+        Returned = 1, ///< from the innermost frame, which is still there
+        HandedOver,   ///< the innermost frame's instruction is for the interpreter to perform
+        Left,         ///< the innermost frame can go on, in whatever code
+    };
+
+    virtual ~MachineRunner() = default;
+    virtual Exit runMachineCode() = 0;
 };
 
 class Interpreter {
 public:
-    /// The processor is needed for a thread that runs compiled code, and only then.
-    Interpreter(const Environment& environment, Mutator& mutator, Processor* processor = nullptr)
-        : vm_{environment}, mutator_{mutator}, processor_{processor}, operations_{environment, mutator} {}
+    /// Stepped.
+    Interpreter(const Environment& environment, Mutator& mutator, Processor& processor)
+        : vm_{environment}, mutator_{mutator}, processor_{&processor} {}
+    /// Live.
+    Interpreter(const Environment& environment, Mutator& mutator, MachineRunner& machine)
+        : vm_{environment}, mutator_{mutator}, machine_{&machine} {}
 
     void run();
 
 private:
     [[nodiscard]] Frame& frame() { return *mutator_.context().frame; }
-    /// Returns false if the run is over.
+    /// The processor, if it is what runs the current instruction.
+    [[nodiscard]] Processor* processor();
+    void runMachineCode();
+    void runNativeCode();
+    void step();
+    /// Returns false if the instruction must not be performed: the run is over, or the frame invalid.
     bool reachBoundary();
     void work(const Instruction& instruction);
-    void execute(const Instruction& instruction);
+    std::uint32_t perform(std::uint32_t pc);
     void call();
     void enter(const CompiledMethod& code, std::byte* address);
     void leave();
+    void arriveAt(Site site);
     void announce(const event::Any& what);
     void announceWrites(const Instruction& instruction);
 
     const Environment& vm_;
     Mutator& mutator_;
-    Processor* processor_;
-    Operations operations_;
-    std::uint32_t depth_ = 0;
+    Processor* processor_ = nullptr;
+    MachineRunner* machine_ = nullptr;
+    std::uint32_t depth_ = 0; ///< stepped only
 };
 
 } // namespace stillpoint

@@ -17,11 +17,7 @@ LiveMachine::LiveMachine(const Environment& environment)
 }
 
 void LiveMachine::run(Mutator& mutator) {
-    if (mutator.runsCompiledCode()) {
-        threads_[mutator.id()].run(mutator);
-    } else {
-        Interpreter{vm_, mutator}.run();
-    }
+    threads_[mutator.id()].run(mutator);
 }
 
 void LiveMachine::interrupt(Mutator& mutator) {
@@ -33,11 +29,11 @@ std::uint32_t LiveMachine::plantTraps() {
     return static_cast<std::uint32_t>(vm_.code.trapSites().size());
 }
 
-void LiveMachine::sample(Mutator& mutator, EventWriter& events) {
+void LiveMachine::sample(Mutator& mutator, Sample purpose, EventWriter& events) {
     if (mutator.runsCompiledCode()) {
-        threads_[mutator.id()].signal(Request::Sample);
+        threads_[mutator.id()].signal(purpose == Sample::ForProfile ? Request::Profile : Request::Sample);
     } else {
-        Machine::sample(mutator, events);
+        Machine::sample(mutator, purpose, events);
     }
 }
 

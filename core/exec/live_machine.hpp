@@ -21,8 +21,13 @@ public:
     void interrupt(Mutator& mutator) override;
     std::uint32_t plantTraps() override;
     void removeTraps() override { code_.removeTraps(); }
-    void sample(Mutator& mutator, EventWriter& events) override;
+    void sample(Mutator& mutator, Sample purpose, EventWriter& events) override;
+    [[nodiscard]] Time processorTime(const Mutator& mutator) const override {
+        return threads_[mutator.id()].processorTime();
+    }
     void evict(Mutator& mutator) override;
+
+    [[nodiscard]] const std::shared_ptr<const MachineListing>& listing() const { return code_.listing(); }
 
 private:
     const Environment& vm_;

@@ -1,54 +1,38 @@
-// What the instructions do, apart from arithmetic and control flow.
+// What the instructions do, apart from calls and returns.
 //
 // The interpreter runs all of them through here. Generated code has its own fast paths, and comes
 // here for everything else: a full TLAB, a failed check, an armed poll, a call into the VM.
 #pragma once
 
-#include "core/code/code_cache.hpp"
-#include "core/thread/mutator.hpp"
+#include "core/exec/environment.hpp"
 
 namespace stillpoint {
 
-/// The services of the VM that running code calls up to. Any of them may end the run.
-class Runtime : Pinned {
-public:
-    virtual ~Runtime() = default;
-
-    /// When the TLAB has no room. Returns zeroed memory, or null if the run is over.
-    virtual Ref allocateSlowly(Mutator& mutator, Address bytes) = 0;
-    virtual void name(Ref object, std::uint32_t name) = 0;
-    /// An instruction that `callsVm()`.
-    virtual void call(Mutator& mutator, const Instruction& instruction) = 0;
-    virtual void fail(Mutator& mutator, Failure failure, std::uint32_t operand) = 0;
-};
-
-/// Everything that running code works on.
-struct Environment {
-    Clock& clock;
-    const Program& program;
-    const CodeCache& code;
-    Heap& heap;
-    std::vector<Ref>& statics;
-    Runtime& runtime;
-    EventDetail detail; ///< what mutators record as they go
-};
-
 class Operations {
 public:
-    Operations(const Environment& environment, Mutator& mutator) : vm_{environment}, mutator_{mutator} {}
+    Operations(const Environment& environment, Mutator& mutator, Processor* processor = nullptr)
+        : vm_{environment}, mutator_{mutator}, processor_{processor} {}
 
-    /// Performs the innermost frame's current instruction. Of a Call, that is the stack check.
-    void perform();
+    /// Performs the innermost frame's instruction at `pc`, and returns the pc of the next.
+    std::uint32_t perform(std::uint32_t pc);
 
 private:
+    [[nodiscard]] Slot compute(const Instruction& instruction);
+    void access(const Instruction& instruction);
     void allocate(const Instruction& instruction);
-    void checkStack(const CompiledMethod& callee);
+    void initialise(Ref object, const Instruction& instruction);
     /// The offset in operand `a` that the instruction accesses, or 0 once it has failed.
     [[nodiscard]] std::uint32_t locate(const Instruction& instruction);
-    void store(Ref holder, std::uint32_t offset, Ref value);
+    void useHandle(const Instruction& instruction);
+    void useAddress(const Instruction& instruction);
+    void copyArray(const Instruction& instruction);
 
     const Environment& vm_;
     Mutator& mutator_;
+    Processor* processor_;
 };
+
+/// A mutator's store into an object, with its barrier and its events.
+void storeReference(const Environment& vm, Mutator& mutator, Ref holder, std::uint32_t offset, Ref value);
 
 } // namespace stillpoint

@@ -7,7 +7,7 @@ SteppedMachine::SteppedMachine(const Environment& environment, const TickCosts& 
       signalLandsAt_(environment.program.threads.size(), never) {}
 
 void SteppedMachine::run(Mutator& mutator) {
-    Interpreter{vm_, mutator, mutator.runsCompiledCode() ? static_cast<Processor*>(this) : nullptr}.run();
+    Interpreter{vm_, mutator, static_cast<Processor&>(*this)}.run();
 }
 
 void SteppedMachine::interrupt(Mutator& mutator) {
@@ -36,14 +36,14 @@ void SteppedMachine::beforeInstruction(Mutator& mutator) {
     if (signalIsDue(mutator) && (instruction.cost > 0 || instruction.op == Op::Poll)) {
         if (vm_.code.canPreemptAt(site)) {
             signalLandsAt_[mutator.id()] = never;
-            mutator.pollInJava(Reason::Interrupt);
+            mutator.pollAndResume(Reason::Interrupt);
         } else {
             miss(mutator, vm_.code[site.code].stopsAnywhere() ? Miss::UnsafeSequence : Miss::NoSafepoint);
         }
     }
     if (trapsPlanted_ && vm_.code.canPreemptAt(site)) {
         vm_.clock.spend(costs_.trap);
-        mutator.pollInJava(Reason::Trap);
+        mutator.pollAndResume(Reason::Trap);
     }
 }
 
@@ -53,12 +53,18 @@ void SteppedMachine::insideUnsafeSequence(Mutator& mutator) {
     }
 }
 
+void SteppedMachine::insideStub(Mutator& mutator) {
+    if (signalIsDue(mutator)) {
+        miss(mutator, Miss::OutsideCompiledCode);
+    }
+}
+
 void SteppedMachine::poll(Mutator& mutator) {
     vm_.clock.step();
     const SiteKind kind = vm_.code.options().sites;
     if (kind == SiteKind::GlobalPage ? pageProtected_ : mutator.pollArmed()) {
         vm_.clock.spend(kind == SiteKind::Flag ? 0 : costs_.fault);
-        mutator.pollInJava(kind == SiteKind::Flag ? Reason::PollFlag : Reason::PollPage);
+        mutator.pollAndResume(kind == SiteKind::Flag ? Reason::PollFlag : Reason::PollPage);
     }
 }
 

@@ -2,7 +2,7 @@
 //
 // - A poll of an armed flag stops the thread at once. A poll of a protected page costs a fault first.
 // - A signal takes a while to land, during which its thread runs on. It lands between instructions,
-//   or half the time inside an unsafe sequence that was under way. A miss costs the thread a resume.
+//   half the time inside an unsafe sequence that was under way, or in a stub. A miss costs a resume.
 // - Reaching a planted trap costs a trap.
 #pragma once
 
@@ -35,6 +35,7 @@ public:
 private:
     void beforeInstruction(Mutator& mutator) override;
     void insideUnsafeSequence(Mutator& mutator) override;
+    void insideStub(Mutator& mutator) override;
     void poll(Mutator& mutator);
     [[nodiscard]] bool signalIsDue(const Mutator& mutator) const;
     void miss(Mutator& mutator, Miss why);

@@ -13,7 +13,7 @@ class Collector : Pinned {
 public:
     virtual ~Collector() = default;
 
-    /// On a mutator whose TLAB has no room. Returns zeroed memory, or null if it is time to collect.
+    /// On a mutator whose TLAB has no room. Returns memory to zero, or null if it is time to collect.
     virtual Ref allocate(Tlab& tlab, Address bytes) = 0;
 
     /// At a safepoint, with the TLABs retired. Returns what it did, which may be more than was asked.

@@ -47,7 +47,8 @@ void MarkCompact::assignForwardingAddresses(const std::vector<SpaceId>& spaces) 
 void MarkCompact::updateReferences() {
     observer_.phase(Phase::Adjust);
     roots_.update([&](RootSlot slot, Ref value) { return observer_.rewrite(slot, value, forwardee(value)); });
-    roots_.updateWeak([&](Ref object) { return marks_.isMarked(object) ? forwardee(object) : Ref::Null; });
+    observer_.updateWeakRoots(
+        roots_, [&](Ref object) { return marks_.isMarked(object) ? forwardee(object) : Ref::Null; });
 
     // The cards describe the old addresses, so they are all worked out afresh.
     CardTable& cards = heap_.cards();
@@ -75,7 +76,7 @@ void MarkCompact::slideObjects() {
     forEachLiveObject([&](Ref object) {
         const Ref to = forwardee(object);
         const std::uint32_t age = heap_.at(object).mark().age();
-        heap_.at(object).mark() = MarkWord::ofAge(age);
+        heap_.at(object).mark() = heap_.at(object).mark().settled(age);
         if (to != object) {
             std::memmove(heap_.at(to).bytes(), heap_.at(object).bytes(), heap_.sizeOf(object));
             observer_.step(event::ObjectMoved{object, to, age});

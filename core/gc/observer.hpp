@@ -37,6 +37,14 @@ public:
         });
     }
 
+    /// Once it is known what survives: replaces each weak root by `survivor(Ref)`, which may be null.
+    template <class Survivor> void updateWeakRoots(const Roots& roots, Survivor survivor) {
+        roots.updateWeak(survivor, [this](const event::WeakHandleUpdated& update) {
+            recordRoot(update);
+            step();
+        });
+    }
+
     /// Announces a root's new value if it has one, and returns it.
     Ref rewrite(RootSlot slot, Ref from, Ref to) {
         if (to != from) {

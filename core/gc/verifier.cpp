@@ -55,10 +55,15 @@ private:
         }
     }
 
+    [[nodiscard]] bool dangles(Ref ref) const {
+        return ref != Ref::Null &&
+               (addressOf(ref) >= heap_.layout().end() || (startBits(ref) & startBit(ref)) == 0);
+    }
+
     void follow(Ref ref) {
         if (ref == Ref::Null) {
             boost::hash_combine(verdict_.fingerprint, -1);
-        } else if (addressOf(ref) >= heap_.layout().end() || (startBits(ref) & startBit(ref)) == 0) {
+        } else if (dangles(ref)) {
             report(Damage::DanglingReference, ref);
         } else {
             const auto [place, isNew] = numbers_.try_emplace(ref, discovered_.size());
@@ -70,7 +75,13 @@ private:
     }
 
     void followRoots(const Roots& roots) {
-        std::ranges::for_each(roots.statics, [this](Ref ref) { follow(ref); });
+        for (std::size_t index = 0; index < roots.statics.size(); ++index) {
+            if (roots.program.statics[index].kind != RootKind::WeakHandle) {
+                follow(roots.statics[index]);
+            } else if (dangles(roots.statics[index])) {
+                report(Damage::DanglingReference, roots.statics[index]);
+            }
+        }
         roots.monitors.forEachObject([this](Ref& ref) { follow(ref); });
         for (const auto& mutator : roots.mutators) {
             std::ranges::for_each(mutator->handles(), [this](Ref ref) { follow(ref); });
@@ -96,6 +107,7 @@ private:
         const ClassInfo& info = heap_.classOf(holder);
         boost::hash_combine(verdict_.fingerprint, heap_.at(holder).classId());
         boost::hash_combine(verdict_.fingerprint, heap_.lengthOf(holder));
+        boost::hash_combine(verdict_.fingerprint, heap_.at(holder).mark().settled(0).bits());
         for (const Field& field : info.fields) {
             followSlot(holder, field.offset);
         }

@@ -2,18 +2,18 @@
 
 namespace stillpoint {
 
-Heap::Heap(const HeapLayout& layout, const std::vector<ClassInfo>& classes)
+Heap::Heap(const HeapLayout& layout, const std::vector<ClassInfo>& classes, MarkWord prototype)
     : layout_{layout}, classes_{classes}, memory_{layout.end()},
       spaces_{Space{layout.spaces[0]}, Space{layout.spaces[1]}, Space{layout.spaces[2]},
               Space{layout.spaces[3]}},
-      cards_{layout}, firstOld_{refAt(layout[SpaceId::Old].start)} {}
+      cards_{layout}, firstOld_{refAt(layout[SpaceId::Old].start)}, prototype_{prototype} {}
 
 // The methods below change the heap, although C++ sees only a pointer to it.
 // NOLINTBEGIN(readability-make-member-function-const)
 
 void Heap::initialise(Ref ref, ClassId classId, std::uint32_t length) {
     const Object object = at(ref);
-    object.mark() = MarkWord::ofAge(0);
+    object.mark() = prototype_;
     object.classId() = classId;
     if (classes_[classId].isArray()) {
         object.length() = length;

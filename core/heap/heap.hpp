@@ -9,7 +9,9 @@ namespace stillpoint {
 /// The memory that objects live in: its spaces, its cards, and how to read what is there.
 class Heap : Pinned {
 public:
-    Heap(const HeapLayout& layout, const std::vector<ClassInfo>& classes);
+    /// `prototype` is the mark word that every object is born with.
+    Heap(const HeapLayout& layout, const std::vector<ClassInfo>& classes,
+         MarkWord prototype = MarkWord::ofAge(0));
 
     [[nodiscard]] const HeapLayout& layout() const { return layout_; }
     [[nodiscard]] std::byte* base() const { return memory_.data(); }
@@ -27,7 +29,8 @@ public:
     }
     [[nodiscard]] Address sizeOf(Ref ref) const { return classOf(ref).sizeFor(lengthOf(ref)); }
 
-    /// Writes a header on zeroed memory.
+    [[nodiscard]] MarkWord prototype() const { return prototype_; }
+    /// Writes a header, and nothing else.
     void initialise(Ref ref, ClassId classId, std::uint32_t length);
     void zero(Extent extent);
     /// Plugs a hole, so that the space can still be walked from object to object.
@@ -88,6 +91,7 @@ private:
     std::array<Space, spaceCount> spaces_;
     CardTable cards_;
     Ref firstOld_;
+    MarkWord prototype_;
 };
 
 } // namespace stillpoint

@@ -1,9 +1,10 @@
 // An object in the heap, and its mark word.
 //
-//   63       62..39            38..7     6..3   2   1..0
-//   0        unused            unused    age    0   01     an ordinary object
-//   0        unused            new ref   age    0   11     forwarded: it has moved, or is about to
-//   1        its size in the low bits                      a filler
+//   63   55      54..39   38..7     6..3   2   1..0
+//   0    0       0        unused    age    0   01     an ordinary object
+//   0    epoch   thread   unused    age    1   01     biased to that thread, or as yet to none
+//   0    as above         new ref   age    *   11     forwarded: it has moved, or is about to
+//   1    its size in the low bits                     a filler
 //
 // The low bits are HotSpot's. HotSpot plugs a hole with a dummy int array; our filler is a single
 // word, so that any hole can take one.
@@ -12,6 +13,7 @@
 #include "core/code/class_info.hpp"
 
 #include <atomic>
+#include <optional>
 
 namespace stillpoint {
 
@@ -19,12 +21,32 @@ class MarkWord {
 public:
     static constexpr std::uint32_t maxAge = 15;
 
+    explicit constexpr MarkWord(std::uint64_t bits) : bits_{bits} {}
     static constexpr MarkWord ofAge(std::uint32_t age) { return MarkWord{unlocked | (age << ageShift)}; }
     static constexpr MarkWord filler(Address bytes) { return MarkWord{fillerBit | bytes}; }
 
     [[nodiscard]] constexpr std::uint64_t bits() const { return bits_; }
     [[nodiscard]] std::uint32_t age() const { return (bits_ >> ageShift) & maxAge; }
-    [[nodiscard]] bool isOrdinary() const { return bits_ == ofAge(age()).bits_; }
+    /// Neither forwarded, nor a filler, nor nonsense.
+    [[nodiscard]] bool isOrdinary() const {
+        return bits_ == settled(age()).bits_ && (isBiasable() || bits_ == ofAge(age()).bits_);
+    }
+    /// With that age and its bias, and not forwarded.
+    [[nodiscard]] MarkWord settled(std::uint32_t age) const {
+        return MarkWord{(bits_ & biasBits) | ofAge(age).bits_};
+    }
+
+    [[nodiscard]] bool isBiasable() const { return (bits_ & biasable) != 0; }
+    [[nodiscard]] std::optional<ThreadId> biasOwner() const {
+        const auto owner = static_cast<std::uint16_t>(bits_ >> ownerShift);
+        return owner != 0 ? std::optional<ThreadId>{owner - 1} : std::nullopt;
+    }
+    [[nodiscard]] bool epoch() const { return ((bits_ >> epochShift) & 1) != 0; }
+    [[nodiscard]] MarkWord biasedToNobody() const { return MarkWord{ofAge(age()).bits_ | biasable}; }
+    [[nodiscard]] MarkWord biasedTo(ThreadId thread, bool inEpoch) const {
+        return MarkWord{biasedToNobody().bits_ | (std::uint64_t{thread + 1} << ownerShift) |
+                        (std::uint64_t{inEpoch ? 1U : 0U} << epochShift)};
+    }
     [[nodiscard]] bool isFiller() const { return (bits_ & fillerBit) != 0; }
     [[nodiscard]] Address fillerSize() const { return bits_ & ~fillerBit; }
 
@@ -39,9 +61,11 @@ private:
     static constexpr std::uint64_t forwarded = 0b11;
     static constexpr unsigned ageShift = 3;
     static constexpr unsigned refPosition = 7;
+    static constexpr std::uint64_t biasable = 0b100;
+    static constexpr unsigned ownerShift = 39;
+    static constexpr unsigned epochShift = 55;
+    static constexpr std::uint64_t biasBits = biasable | (std::uint64_t{0x1FFFF} << ownerShift);
     static constexpr std::uint64_t fillerBit = std::uint64_t{1} << 63;
-
-    explicit constexpr MarkWord(std::uint64_t bits) : bits_{bits} {}
 
     std::uint64_t bits_;
 };

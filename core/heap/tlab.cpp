@@ -17,7 +17,7 @@ Ref Tlab::refillAndAllocate(Heap& heap, Address bytes, Address desired) {
     if (!claimed) {
         return Ref::Null;
     }
-    heap.zero(*claimed);
+    heap.zero({claimed->start + bytes, claimed->end});
     if (keep) {
         wasteLimit += 4 * objectAlignment;
     } else {

@@ -30,7 +30,7 @@ struct Tlab {
         return refAt(top - bytes);
     }
 
-    /// The slow path. Returns zeroed memory, or null if eden is full.
+    /// The slow path. Returns memory that the caller has to zero, or null if eden is full.
     Ref refillAndAllocate(Heap& heap, Address bytes, Address desired);
     void retire(Heap& heap);
 };

@@ -5,6 +5,7 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <ctime>
 #include <mutex>
 
 namespace stillpoint {
@@ -40,6 +41,13 @@ template <SignalKind Kind> void install() {
     sigaddset(&action.sa_mask, SIGURG);
     const auto index = static_cast<std::size_t>(Kind);
     sigaction(signalNumbers[index], &action, &earlierHandlers[index]);
+}
+
+void maskInterrupts(int how) {
+    sigset_t interrupts{};
+    sigemptyset(&interrupts);
+    sigaddset(&interrupts, SIGURG);
+    pthread_sigmask(how, &interrupts, nullptr);
 }
 
 greg_t& savedRegister(void* context, unsigned number) {
@@ -78,6 +86,22 @@ SignalRoute::SignalRoute(SignalListener& listener) {
 
 SignalRoute::~SignalRoute() {
     threadListener = nullptr;
+}
+
+InterruptsDeferred::InterruptsDeferred() {
+    maskInterrupts(SIG_BLOCK);
+}
+
+InterruptsDeferred::~InterruptsDeferred() {
+    maskInterrupts(SIG_UNBLOCK);
+}
+
+Time processorTimeOf(OsThread thread) {
+    clockid_t clock{};
+    timespec time{};
+    return pthread_getcpuclockid(thread, &clock) == 0 && clock_gettime(clock, &time) == 0
+               ? (time.tv_sec * second) + time.tv_nsec
+               : 0;
 }
 
 OsThread currentOsThread() {

@@ -46,10 +46,19 @@ public:
     ~SignalRoute();
 };
 
+/// While it lives, the calling thread takes no interruption, like one that the kernel is holding up.
+class InterruptsDeferred : Pinned {
+public:
+    [[nodiscard]] InterruptsDeferred();
+    ~InterruptsDeferred();
+};
+
 using OsThread = pthread_t;
 
 [[nodiscard]] OsThread currentOsThread();
 void sendInterrupt(OsThread thread);
+/// How long the thread has run on a processor, or 0 if it has ended.
+[[nodiscard]] Time processorTimeOf(OsThread thread);
 
 /// From now on Ctrl-C sets the flag that is returned, and does not end the process.
 const std::atomic<bool>& catchControlC();

@@ -8,6 +8,10 @@
 //
 // Invariant: between 3 and 5, no mutator touches the heap or its own frames.
 // Nothing here can force a thread to stop: if it reaches no safepoint, everyone waits.
+//
+// A handshake is the same with a single target. Only its poll is armed and only it is waited for, so
+// the other threads run on, and the operation may touch only what belongs to that thread. In HotSpot a
+// running target does the work itself, at its poll; here the VM thread always does.
 #pragma once
 
 #include "core/safepoint/suspension.hpp"
@@ -18,18 +22,20 @@ class Coordinator : Pinned {
 public:
     Coordinator(const Suspension::Surroundings& surroundings, SafepointGate& gate, const Mutators& mutators);
 
-    /// Returns once every mutator is safe, or false as soon as the run is ordered to end.
-    /// Either way, `resumeTheWorld` must follow.
-    [[nodiscard]] bool stopTheWorld(const event::SafepointRequested& request);
-    void resumeTheWorld();
+    /// Returns once the request's targets are safe, or false as soon as the run is ordered to end.
+    /// Either way, `resume` must follow.
+    [[nodiscard]] bool stop(const event::SafepointRequested& request);
+    void resume();
 
     /// Once the run is ordered to end: returns when every mutator has terminated.
     void awaitExit();
 
 private:
-    void arm();
+    void arm(ThreadId target);
     void scan();
     void sampleLateThreads();
+    void watchProcessors();
+    void reportProcessorShare(const Mutator& mutator);
 
     Clock& clock_;
     Machine& machine_;
@@ -41,6 +47,9 @@ private:
     std::uint32_t safepoint_ = 0;
     Time requestedAt_ = 0;
     Time nextSampleAfter_ = 0;
+    /// Live, once a wait has grown long: since when, and how long each late thread had run by then.
+    Time watchedSince_ = never;
+    std::vector<Time> processorTimes_;
 };
 
 } // namespace stillpoint

@@ -2,8 +2,14 @@
 
 namespace stillpoint {
 
-void Machine::sample(Mutator& mutator, EventWriter& events) {
-    if (const Site site = mutator.position().load(std::memory_order_relaxed); site.known()) {
+void Machine::sample(Mutator& mutator, Sample purpose, EventWriter& events) {
+    recordSample(mutator, mutator.position().load(std::memory_order_relaxed), purpose, events);
+}
+
+void recordSample(const Mutator& mutator, Site site, Sample purpose, EventWriter& events) {
+    if (site.known() && purpose == Sample::ForProfile) {
+        events.record(event::Profiled{site.code, site.pc, mutator.id()});
+    } else if (site.known()) {
         events.record(event::Sampled{site.code, site.pc, mutator.id()});
     }
 }

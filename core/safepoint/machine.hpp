@@ -4,6 +4,9 @@
 
 namespace stillpoint {
 
+/// Who wants to know where a thread is.
+enum class Sample : std::uint8_t { OfLateThread, ForProfile };
+
 /// What runs a mutator's code, and what the VM thread can do to that code from outside. Live, it is
 /// the processor and the kernel; stepped, it is a model of them.
 class Machine : Pinned {
@@ -23,11 +26,15 @@ public:
     virtual std::uint32_t plantTraps() = 0;
     virtual void removeTraps() = 0;
 
-    /// Has a Sampled event say where the thread is, without stopping it.
-    virtual void sample(Mutator& mutator, EventWriter& events);
+    /// Has an event say where the thread is, without stopping it.
+    virtual void sample(Mutator& mutator, Sample purpose, EventWriter& events);
+    /// How long the thread has spent on a processor. Live only.
+    [[nodiscard]] virtual Time processorTime(const Mutator& /*mutator*/) const { return 0; }
     /// Gets the thread out of code that never polls, once the run is over.
     virtual void evict(Mutator& mutator) = 0;
 };
+
+void recordSample(const Mutator& mutator, Site site, Sample purpose, EventWriter& events);
 
 /// In the handler of a signal that landed where the thread cannot be kept.
 void missInterrupt(Mutator& mutator, Site site, Miss why);

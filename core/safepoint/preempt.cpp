@@ -16,7 +16,7 @@ void Preempt::urge(Mutator& mutator) {
             return;
         }
         attempt.inFlight = false;
-        attempt.nextAt = vm_.clock.now() + retryDelay();
+        attempt.nextAt = vm_.clock.now() + jitter_.around(vm_.options.retryInterval);
         ++attempt.misses;
     }
     if (attempt.misses >= vm_.options.retries && !trapsPlanted_) {
@@ -47,12 +47,6 @@ void Preempt::disarm() {
     if (std::exchange(trapsPlanted_, false)) {
         vm_.machine.removeTraps();
     }
-}
-
-Time Preempt::retryDelay() {
-    // A fixed interval could keep step with the loop, and miss in the same place every time.
-    const Time mean = vm_.options.retryInterval;
-    return mean - (mean / 2) + static_cast<Time>(jitter_.below((2 * (mean / 2)) + 1));
 }
 
 } // namespace stillpoint

@@ -36,8 +36,6 @@ private:
         Time nextAt = 0;
     };
 
-    [[nodiscard]] Time retryDelay();
-
     Surroundings vm_;
     Random jitter_;
     std::vector<Attempt> attempts_;

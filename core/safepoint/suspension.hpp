@@ -13,6 +13,8 @@ enum class SuspensionMode : std::uint8_t { PollPage, PollFlag, Preempt, PreemptA
 struct SuspensionOptions {
     SuspensionMode mode = SuspensionMode::PollPage;
     bool pagePerThread = false;
+    /// Whether an operation on one thread stops only that thread. A global page cannot do that.
+    bool handshakes = false;
     std::uint32_t retries = 8;
     /// The mean time between a miss and the next interruption, in the clock's unit.
     Time retryInterval = 6;

@@ -14,13 +14,16 @@ struct Frame {
     Frame* caller = nullptr;
     /// The instruction being executed. Generated code sets it only when it calls or is stopped.
     std::uint32_t pc = 0;
+    /// Set at a safepoint: its code must not go on, so it is deoptimized when control comes back to it.
+    std::uint32_t invalid = 0;
 
     [[nodiscard]] Slot* slots() { return reinterpret_cast<Slot*>(this + 1); }
     [[nodiscard]] Site site() const { return {code->id(), pc}; }
     [[nodiscard]] const Instruction& instruction() const { return code->instructions()[pc]; }
 
+    static std::size_t bytesFor(std::size_t variables) { return sizeof(Frame) + (variables * sizeof(Slot)); }
     static std::size_t bytesFor(const CompiledMethod& code) {
-        return sizeof(Frame) + (code.method().variables.size() * sizeof(Slot));
+        return bytesFor(code.method().variables.size());
     }
 };
 

@@ -1,40 +1,113 @@
 #include "core/thread/monitors.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace stillpoint {
+
+Monitors::Monitor& Monitors::use(Ref object, std::uint32_t entries) {
+    bool first = false;
+    Monitor* used = waits_.look([&] {
+        first = monitors_.empty();
+        Monitor*& monitor = byObject_[object];
+        if (monitor == nullptr) {
+            monitor = &monitors_.emplace_back(Monitor{.object = object});
+        }
+        monitor->users += entries;
+        return monitor;
+    });
+    if (first) {
+        onFirst_();
+    }
+    return *used;
+}
 
 void Monitors::enter(Mutator& mutator, Ref object) {
     // The object may move while we wait, so from here on we hold on to the monitor instead.
-    Monitor* monitor = nullptr;
-    waits_.change([&] {
-        const auto found = std::ranges::find(monitors_, object, &Monitor::object);
-        monitor = found != monitors_.end() ? &*found : &monitors_.emplace_back(Monitor{.object = object});
-        ++monitor->users;
-    });
-    for (bool entered = false; !mutator.mustExit();) {
-        waits_.change([&] {
-            entered = monitor->owner == nullptr || monitor->owner == &mutator;
-            if (entered) {
-                monitor->owner = &mutator;
-                ++monitor->depth;
-            }
-        });
-        if (entered) {
-            return;
+    acquire(mutator, use(object, 1), 1);
+}
+
+void Monitors::acquire(Mutator& mutator, Monitor& monitor, std::uint32_t depth) {
+    const auto tryToEnter = [&] {
+        const bool free = monitor.owner == nullptr || monitor.owner == &mutator;
+        if (free) {
+            monitor.owner = &mutator;
+            monitor.depth += depth;
         }
-        waits_.wait(mutator, ThreadState::Blocked, Reason::Monitor,
-                    [monitor] { return monitor->owner == nullptr; });
+        return free;
+    };
+    while (!mutator.mustExit() && !waits_.look(tryToEnter)) {
+        waits_.wait(mutator, ThreadState::Blocked, Reason::Monitor, [&] { return monitor.owner == nullptr; });
     }
 }
 
 void Monitors::exit(Ref object) {
     waits_.change([&] {
-        const auto monitor = std::ranges::find(monitors_, object, &Monitor::object);
-        if (--monitor->depth == 0) {
-            monitor->owner = nullptr;
+        Monitor& monitor = *byObject_.at(object);
+        --monitor.users;
+        if (--monitor.depth == 0) {
+            monitor.owner = nullptr;
         }
-        if (--monitor->users == 0) {
-            monitors_.erase(monitor);
-        }
+    });
+}
+
+Monitors::Monitor* Monitors::heldBy(const Mutator& mutator, Ref object) {
+    return waits_.look([&] {
+        const auto found = byObject_.find(object);
+        return found != byObject_.end() && found->second->owner == &mutator ? found->second : nullptr;
+    });
+}
+
+bool Monitors::wait(Mutator& mutator, Ref object) {
+    Monitor* monitor = heldBy(mutator, object);
+    if (monitor == nullptr) {
+        return false;
+    }
+    std::uint32_t depth = 0;
+    waits_.change([&] {
+        depth = std::exchange(monitor->depth, 0);
+        monitor->owner = nullptr;
+        monitor->waiting.push_back(&mutator);
+    });
+    waits_.wait(mutator, ThreadState::Blocked, Reason::ObjectWait,
+                [&] { return std::ranges::count(monitor->waiting, &mutator) == 0; });
+    acquire(mutator, *monitor, depth);
+    return true;
+}
+
+bool Monitors::notify(Mutator& mutator, Ref object, std::size_t most) {
+    Monitor* monitor = heldBy(mutator, object);
+    if (monitor != nullptr) {
+        waits_.change([&] {
+            const auto first = monitor->waiting.begin();
+            monitor->waiting.erase(first, first + std::min(most, monitor->waiting.size()));
+        });
+    }
+    return monitor != nullptr;
+}
+
+void Monitors::inflate(const Mutator& owner, Ref object, std::uint32_t depth) {
+    Monitor& monitor = use(object, depth);
+    waits_.look([&] {
+        monitor.owner = &owner;
+        monitor.depth = depth;
+    });
+}
+
+bool Monitors::any() {
+    return waits_.look([this] { return !monitors_.empty(); });
+}
+
+bool Monitors::anyIdle() {
+    return waits_.look(
+        [this] { return std::ranges::find(monitors_, 0U, &Monitor::users) != monitors_.end(); });
+}
+
+std::uint32_t Monitors::deflateIdle() {
+    return waits_.look([this] {
+        std::erase_if(byObject_, [](const auto& entry) { return entry.second->users == 0; });
+        return static_cast<std::uint32_t>(
+            monitors_.remove_if([](const Monitor& monitor) { return monitor.users == 0; }));
     });
 }
 

@@ -1,28 +1,47 @@
-// Monitors, for `synchronized`.
+// Monitors, for `synchronized`, `wait` and `notify`.
 //
-// A monitor exists while some thread holds it or waits for it, and is a root for its object all
-// that time. Taking a free one does not poll; waiting for a held one is blocking, and so is safe.
+// 1. Locking an object gives it a monitor. Taking a free one does not poll; waiting for a held one
+//    is blocking, and so is safe.
+// 2. `wait` lets go of the monitor, blocks until another thread notifies, and takes it again.
+// 3. An idle monitor lingers, in case it is wanted again. Only with every thread stopped is it sure
+//    that none is about to, so each global safepoint begins by deflating the idle ones.
 //
-// HotSpot locks in the object's header, and makes a monitor only under contention.
+// A monitor is a root for its object. HotSpot makes one only under contention, and otherwise locks
+// in the header; of that we have only the bias (vm/biased_locking.hpp).
 #pragma once
 
 #include "core/thread/wait_set.hpp"
 
+#include <deque>
 #include <list>
+#include <unordered_map>
 
 namespace stillpoint {
 
 class Monitors {
 public:
-    explicit Monitors(WaitSet& waits) : waits_{waits} {}
+    /// `onFirst` is called when there comes to be a monitor, after there were none.
+    Monitors(WaitSet& waits, std::function<void()> onFirst) : waits_{waits}, onFirst_{std::move(onFirst)} {}
 
     void enter(Mutator& mutator, Ref object);
     void exit(Ref object);
+    // These return false if the thread does not hold the monitor.
+    [[nodiscard]] bool wait(Mutator& mutator, Ref object);
+    [[nodiscard]] bool notify(Mutator& mutator, Ref object, std::size_t most);
+    /// Gives an object that has none a monitor which `owner` has entered so many times.
+    void inflate(const Mutator& owner, Ref object, std::uint32_t depth);
+
+    [[nodiscard]] bool any();
+    [[nodiscard]] bool anyIdle();
+    /// At a global safepoint. Returns how many there were.
+    std::uint32_t deflateIdle();
 
     /// At a safepoint, calls `visit(Ref&)` for each monitor's object.
     template <class Visit> void forEachObject(Visit visit) {
+        byObject_.clear();
         for (auto& monitor : monitors_) {
             visit(monitor.object);
+            byObject_[monitor.object] = &monitor;
         }
     }
 
@@ -30,12 +49,19 @@ private:
     struct Monitor {
         Ref object = Ref::Null;
         const Mutator* owner = nullptr;
-        std::uint32_t depth = 0; ///< how often the owner has entered
-        std::uint32_t users = 0; ///< entries, finished or waiting, that have not yet exited
+        std::uint32_t depth = 0;            ///< how often the owner has entered
+        std::uint32_t users = 0;            ///< entries, finished or waiting, that have not yet exited
+        std::deque<const Mutator*> waiting; ///< to be notified, the earliest first
     };
 
-    WaitSet& waits_; ///< whose lock guards the list
+    Monitor& use(Ref object, std::uint32_t entries);
+    void acquire(Mutator& mutator, Monitor& monitor, std::uint32_t depth);
+    [[nodiscard]] Monitor* heldBy(const Mutator& mutator, Ref object);
+
+    WaitSet& waits_; ///< whose lock guards all this
+    std::function<void()> onFirst_;
     std::list<Monitor> monitors_;
+    std::unordered_map<Ref, Monitor*> byObject_;
 };
 
 } // namespace stillpoint

@@ -7,9 +7,9 @@ constexpr std::size_t stackBytes = std::size_t{256} * 1024;
 
 } // namespace
 
-Mutator::Mutator(ThreadId id, Tier tier, const Surroundings& surroundings)
-    : id_{id}, tier_{tier}, clock_{surroundings.clock}, gate_{surroundings.gate},
-      events_{surroundings.events.addWriter(id, 16384)},
+Mutator::Mutator(ThreadId id, const Surroundings& surroundings)
+    : id_{id}, announcesEveryState_{surroundings.announcesEveryState}, clock_{surroundings.clock},
+      gate_{surroundings.gate}, events_{surroundings.events.addWriter(id, 16384)},
       handlerEvents_{surroundings.events.addWriter(id, 8192)}, pollTargets_{surroundings.pollTargets},
       stack_{stackBytes} {
     context_.pollPage = pollTargets_.disarmed;
@@ -30,7 +30,7 @@ void Mutator::poll(Reason how) {
     while (pollArmed()) {
         clock_.step();
         const std::uint32_t safepoint = gate_.counter();
-        if (SafepointGate::isClosed(safepoint)) {
+        if (gate_.isClosed(safepoint, id_)) {
             publishSafe({ThreadState::Stopped, safepoint}, how);
             gate_.waitUntilOpened(safepoint);
             publishUnsafe(unsafeState);
@@ -48,7 +48,7 @@ void Mutator::disarmPoll() {
     context_.pollArmed.store(0);
     clock_.step();
     // We may just have wiped out the next request.
-    if (SafepointGate::isClosed(gate_.counter()) || mustExit()) {
+    if (gate_.isClosed(gate_.counter(), id_) || mustExit()) {
         armPoll();
     }
 }
@@ -58,20 +58,31 @@ void Mutator::armPoll() {
     context_.pollArmed.store(1);
 }
 
-void Mutator::pollInJava(Reason how) {
+void Mutator::pollAndResume(Reason how) {
     poll(how);
-    resumeJava();
+    resume();
 }
 
 void Mutator::enterVm() {
-    // Both states are unsafe, so nobody needs to see this promptly, and it is too frequent to announce.
+    // Both states are unsafe, so nobody needs to see this promptly.
     status_.store({ThreadState::InVm, 0}, std::memory_order_relaxed);
+    if (announcesEveryState_ && announced_.first != ThreadState::InVm) {
+        announceUnsafe(ThreadState::InVm, Reason::None);
+    }
 }
 
-void Mutator::resumeJava() {
-    status_.store({ThreadState::InJava, 0}, std::memory_order_relaxed);
-    if (announced_ != ThreadState::InJava && !mustExit()) {
-        announce(ThreadState::InJava, Reason::None);
+void Mutator::resume() {
+    status_.store({home_.first, 0}, std::memory_order_relaxed);
+    announceUnsafe(home_.first, home_.second);
+}
+
+void Mutator::beginStall(Reason why) {
+    announceUnsafe(status_.load(std::memory_order_relaxed).state, why);
+}
+
+void Mutator::announceUnsafe(ThreadState state, Reason reason) {
+    if (announced_ != std::pair{state, reason} && !mustExit()) {
+        announce(state, reason);
     }
 }
 
@@ -79,9 +90,10 @@ void Mutator::becomeSafe(ThreadState state, Reason why) {
     publishSafe({state, 0}, why);
 }
 
-void Mutator::leaveSafeState() {
+void Mutator::leaveSafeState(Reason how) {
     publishUnsafe(ThreadState::InVm);
-    poll(Reason::HeldOnReturn);
+    poll(how);
+    enterVm();
 }
 
 void Mutator::publishSafe(Status status, Reason reason) {
@@ -98,9 +110,14 @@ void Mutator::publishUnsafe(ThreadState state) {
 }
 
 Time Mutator::announce(ThreadState state, Reason reason) {
-    announced_ = state;
-    return events_.record(
-        event::StateChanged{state, reason, context_.frame != nullptr ? context_.frame->site() : Site{}});
+    announced_ = {state, reason};
+    Site site;
+    if (const Frame* frame = context_.frame) {
+        // Native code runs on while its frame stays where the collector can scan it.
+        site = frame->instruction().state == ThreadState::InNative ? position_.load(std::memory_order_relaxed)
+                                                                   : frame->site();
+    }
+    return events_.record(event::StateChanged{state, reason, site});
 }
 
 void Mutator::unpark() {

@@ -9,12 +9,18 @@
 //    both must be sequentially consistent; then at least one of the two sees the other.
 // 3. If the poll is armed, it publishes "stopped for safepoint n" and sleeps at the gate.
 // 4. On waking it goes back to 2, since the next safepoint may have begun. It disarms its own poll.
+//
+// Being safe is what textbooks call a safe region: the VM thread ignores a thread that is in one, and
+// it is the thread that waits, if it wants to leave too soon. A thread that has not started or has
+// ended is safe as well, and starting is one more way to become unsafe.
 #pragma once
 
 #include "core/event/event_stream.hpp"
 #include "core/heap/tlab.hpp"
 #include "core/thread/frame.hpp"
 #include "core/thread/safepoint_gate.hpp"
+
+#include <map>
 
 namespace stillpoint {
 
@@ -48,12 +54,14 @@ public:
         SafepointGate& gate;
         EventStream& events;
         PollTargets pollTargets;
+        /// Whether to announce even the briefest visit to the VM.
+        bool announcesEveryState = false;
     };
 
-    Mutator(ThreadId id, Tier tier, const Surroundings& surroundings);
+    Mutator(ThreadId id, const Surroundings& surroundings);
 
     [[nodiscard]] ThreadId id() const { return id_; }
-    [[nodiscard]] bool runsCompiledCode() const { return tier_ != Tier::Interpreter; }
+    [[nodiscard]] bool runsCompiledCode() const { return compiled_.load(std::memory_order_relaxed); }
     [[nodiscard]] EventWriter& events() { return events_; }
     /// For signal handlers that may have interrupted `events()` itself.
     [[nodiscard]] EventWriter& handlerEvents() { return handlerEvents_; }
@@ -70,22 +78,44 @@ public:
         return slotAt(*context_.frame, context_.frame->code->home(id));
     }
     [[nodiscard]] Ref reference(VariableId id) { return static_cast<Ref>(variable(id)); }
+    /// Makes this the innermost frame, or notes that the innermost has other code now.
+    void setFrame(Frame* frame) {
+        context_.frame = frame;
+        compiled_.store(frame != nullptr && frame->code->isCompiled(), std::memory_order_relaxed);
+    }
     /// Outermost first.
     [[nodiscard]] std::vector<Frame*> frames() const;
     [[nodiscard]] std::vector<Ref>& handles() { return handles_; }
+    /// The objects that it has locked by their bias alone, once for each time.
+    [[nodiscard]] std::vector<Ref>& biasedLocks() { return biasedLocks_; }
+    /// For each variable that was given a raw address, where the object really is. A JVM has no such
+    /// table, and would read whatever lay at the address.
+    [[nodiscard]] std::map<std::pair<const Frame*, VariableId>, Ref>& rawAddresses() { return rawAddresses_; }
+    /// Set at a safepoint, to have the thread leave generated code as soon as it resumes.
+    [[nodiscard]] bool& mustLeaveCode() { return mustLeaveCode_; }
 
     // Transitions, on the thread itself. Those that may stop it need a frame that can be scanned.
     [[nodiscard]] bool pollArmed() const { return context_.pollArmed.load() != 0; }
     /// Stops for as long as safepoints are in progress, if the poll is armed.
     void poll(Reason how);
-    /// A poll in Java code, after which the thread is in Java code again.
-    void pollInJava(Reason how);
+    /// A poll in running code, after which that code goes on.
+    void pollAndResume(Reason how);
+    /// Between the two unsafe states, as the code that it runs demands. It does not poll.
+    void runIn(ThreadState state, Reason why) {
+        home_ = {state, why};
+        if (announced_ != home_) {
+            resume();
+        }
+    }
     void enterVm();
-    /// Stores the state without polling: the caller has just polled, or never became safe.
-    void resumeJava();
+    /// Back to the state of the code that it runs, without polling: the caller has just polled, or
+    /// never became safe.
+    void resume();
+    /// Says what is keeping it from polling, until `resume`.
+    void beginStall(Reason why);
     void becomeSafe(ThreadState state, Reason why = Reason::None);
     /// From a safe state back into the VM, where it is held if a safepoint is in progress.
-    void leaveSafeState();
+    void leaveSafeState(Reason how = Reason::HeldOnReturn);
 
     /// Sleeps until `done()`, the deadline or the end of the run. Whoever makes `done()` true unparks.
     template <class Done> void parkUntil(Time deadline, Done done) {
@@ -95,9 +125,12 @@ public:
         }
     }
     void unpark();
+    /// The last thing that its thread does.
+    void leaveForGood() { gone_ = true; }
 
     // For the VM thread.
     void armPoll();
+    [[nodiscard]] bool gone() const { return gone_; }
     [[nodiscard]] Status status() const { return status_.load(); }
     [[nodiscard]] Time safeSince() const { return safeSince_.load(std::memory_order_relaxed); }
     /// How many interruptions have found it where it could not be kept.
@@ -107,13 +140,14 @@ public:
 
 private:
     Time announce(ThreadState state, Reason reason);
+    void announceUnsafe(ThreadState state, Reason reason);
     void publishSafe(Status status, Reason reason);
     void publishUnsafe(ThreadState state);
     void disarmPoll();
 
     MutatorContext context_;
     ThreadId id_;
-    Tier tier_;
+    bool announcesEveryState_;
     Clock& clock_;
     SafepointGate& gate_;
     EventWriter& events_;
@@ -121,7 +155,13 @@ private:
     PollTargets pollTargets_;
     Pages stack_;
     std::vector<Ref> handles_;
-    ThreadState announced_ = ThreadState::New;
+    std::vector<Ref> biasedLocks_;
+    std::map<std::pair<const Frame*, VariableId>, Ref> rawAddresses_;
+    bool mustLeaveCode_ = false;
+    std::pair<ThreadState, Reason> home_{ThreadState::InJava, Reason::None};
+    std::pair<ThreadState, Reason> announced_{ThreadState::New, Reason::None};
+    std::atomic<bool> compiled_{false};
+    std::atomic<bool> gone_{false};
     std::atomic<Status> status_{Status{}};
     std::atomic<Time> safeSince_{0};
     std::atomic<Site> position_{Site{}};

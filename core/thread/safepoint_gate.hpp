@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/event/vocabulary.hpp"
 #include "core/platform/clock.hpp"
 
 namespace stillpoint {
@@ -10,11 +11,18 @@ class SafepointGate : Pinned {
 public:
     explicit SafepointGate(Clock& clock) : clock_{clock} {}
 
-    static bool isClosed(std::uint32_t counter) { return counter % 2 == 1; }
+    /// Whether that value of the counter, read just now, means that the thread must stop.
+    [[nodiscard]] bool isClosed(std::uint32_t counter, ThreadId thread) const {
+        const ThreadId target = target_.load();
+        return counter % 2 == 1 && (target == everyThread || target == thread);
+    }
 
     [[nodiscard]] std::uint32_t counter() const { return counter_.load(); }
-    /// Returns the number of the safepoint that this begins.
-    std::uint32_t close() { return ++counter_; }
+    /// Closes it to every thread, or for a handshake to one. Returns the number of the safepoint that this begins.
+    std::uint32_t close(ThreadId target) {
+        target_ = target;
+        return ++counter_;
+    }
     void open() {
         ++counter_;
         clock_.wake(counter_);
@@ -31,6 +39,7 @@ public:
 private:
     Clock& clock_;
     Word counter_{0};
+    std::atomic<ThreadId> target_{everyThread};
     std::atomic<bool> exiting_{false};
 };
 

@@ -4,6 +4,11 @@ namespace stillpoint {
 
 void WaitSet::wait(Mutator& mutator, ThreadState state, Reason why, const Condition& condition) {
     mutator.becomeSafe(state, why);
+    waitWhileSafe(mutator, condition);
+    mutator.leaveSafeState();
+}
+
+void WaitSet::waitWhileSafe(Mutator& mutator, const Condition& condition) {
     {
         const std::scoped_lock lock{mutex_};
         waiters_.push_back({&mutator, &condition});
@@ -13,11 +18,8 @@ void WaitSet::wait(Mutator& mutator, ThreadState state, Reason why, const Condit
         const std::scoped_lock lock{mutex_};
         return condition();
     });
-    {
-        const std::scoped_lock lock{mutex_};
-        std::erase_if(waiters_, [&](const Waiter& waiter) { return waiter.mutator == &mutator; });
-    }
-    mutator.leaveSafeState();
+    const std::scoped_lock lock{mutex_};
+    std::erase_if(waiters_, [&](const Waiter& waiter) { return waiter.mutator == &mutator; });
 }
 
 void WaitSet::change(const std::function<void()>& action) {

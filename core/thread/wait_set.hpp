@@ -22,9 +22,16 @@ public:
     /// the lock, on any thread.
     void wait(Mutator& mutator, ThreadState state, Reason why, const Condition& condition);
 
+    /// The same, for a thread that is safe already and stays so.
+    void waitWhileSafe(Mutator& mutator, const Condition& condition);
     /// Runs `action` under the lock, and wakes the threads whose conditions now hold.
     void change(const std::function<void()>& action);
     void threadEnded();
+    /// Like `change`, for an action that can make no condition true.
+    template <class Action> auto look(Action action) {
+        const std::scoped_lock lock{mutex_};
+        return action();
+    }
 
 private:
     struct Waiter {

@@ -17,7 +17,7 @@ Ref place(VmState& vm, const InitialObject& declared) {
     const Ref object =
         take(vm.heap, declared.space, vm.program.classes[declared.classId].sizeFor(declared.length));
     vm.heap.initialise(object, declared.classId, declared.length);
-    vm.heap.at(object).mark() = MarkWord::ofAge(declared.age);
+    vm.heap.at(object).mark() = vm.heap.prototype().settled(declared.age);
     if (declared.name != noName) {
         vm.names.push_back({object, declared.name});
     }
@@ -47,7 +47,7 @@ void buildInitialHeap(VmState& vm) {
     vm.observer.describeOccupancy(vm.heap);
     for (std::uint32_t index = 0; index < vm.statics.size(); ++index) {
         vm.statics[index] = resolve(vm.program.statics[index].initial);
-        vm.vmEvents.record(event::RootSet{{.kind = RootKind::Static, .index = index}, vm.statics[index]});
+        vm.vmEvents.record(event::RootSet{vm.program.slotOfStatic(index), vm.statics[index]});
     }
 }
 

@@ -2,27 +2,32 @@
 
 namespace stillpoint {
 
-bool OperationQueue::collect(Mutator& requester, CollectionKind kind, Cause cause, Address bytes) {
+Request::Result OperationQueue::execute(Mutator& requester, Request request) {
+    request.requester = &requester;
     // Counted while the thread is still unsafe, so no collection can be under way.
-    const std::shared_ptr<CollectionRequest> request{
-        new CollectionRequest{kind, cause, &requester, bytes, collectionsThatSatisfy(kind)}};
-    requester.becomeSafe(ThreadState::Blocked, Reason::Collection);
-    submit(request);
-    requester.parkUntil(never, [&] { return request->done.load(); });
+    const std::shared_ptr<Entry> entry = prepare(request);
+    requester.becomeSafe(ThreadState::Blocked,
+                         isCollection(request.operation) ? Reason::Collection : Reason::Operation);
+    requester.events().record(event::OperationQueued{request.operation});
+    submit(entry);
+    requester.parkUntil(never, [&] { return entry->done.load(); });
     requester.leaveSafeState();
-    return !request->done || request->roomFound;
+    return entry->done ? entry->request.result : Request::Result::Done;
 }
 
 void OperationQueue::requestForUser() {
-    const auto request = std::make_shared<CollectionRequest>();
-    request->collectionsBefore = collectionsThatSatisfy(request->kind);
-    submit(request);
+    submit(prepare({}));
 }
 
-void OperationQueue::submit(const std::shared_ptr<CollectionRequest>& request) {
+std::shared_ptr<OperationQueue::Entry> OperationQueue::prepare(Request request) const {
+    request.collectionsBefore = collectionsThatSatisfy(request.operation);
+    return std::make_shared<Entry>(request);
+}
+
+void OperationQueue::submit(const std::shared_ptr<Entry>& entry) {
     {
         const std::scoped_lock lock{mutex_};
-        requests_.push_back(request);
+        entries_.push_back(entry);
     }
     wakeVmThread();
 }
@@ -32,30 +37,26 @@ void OperationQueue::wakeVmThread() {
     clock_.wake(changes_);
 }
 
-std::shared_ptr<CollectionRequest> OperationQueue::take(Time deadline) {
-    for (std::uint32_t seen = changes_; !gate_.exiting(); seen = changes_) {
-        if (std::shared_ptr<CollectionRequest> request = pop()) {
-            if (request->collectionsBefore == collectionsThatSatisfy(request->kind)) {
-                return request;
-            }
-            finish(*request);
-        } else if (clock_.now() < deadline) {
-            clock_.wait(changes_, seen, deadline);
-        } else {
-            break;
+std::shared_ptr<OperationQueue::Entry> OperationQueue::take() {
+    while (std::shared_ptr<Entry> entry = pop()) {
+        const Request& request = entry->request;
+        if (request.collectionsBefore == collectionsThatSatisfy(request.operation)) {
+            return entry;
         }
+        vmEvents_.record(event::OperationDropped{request.operation, request.requesterId()});
+        finish(*entry);
     }
     return nullptr;
 }
 
-std::shared_ptr<CollectionRequest> OperationQueue::pop() {
+std::shared_ptr<OperationQueue::Entry> OperationQueue::pop() {
     const std::scoped_lock lock{mutex_};
-    if (requests_.empty()) {
+    if (entries_.empty()) {
         return nullptr;
     }
-    std::shared_ptr<CollectionRequest> request = std::move(requests_.front());
-    requests_.pop_front();
-    return request;
+    std::shared_ptr<Entry> entry = std::move(entries_.front());
+    entries_.pop_front();
+    return entry;
 }
 
 void OperationQueue::countCollection(CollectionKind kind) {
@@ -63,14 +64,18 @@ void OperationQueue::countCollection(CollectionKind kind) {
     fullCollections_ += kind == CollectionKind::Full ? 1 : 0;
 }
 
-std::uint64_t OperationQueue::collectionsThatSatisfy(CollectionKind kind) const {
-    return kind == CollectionKind::Full ? fullCollections_ : collections_;
+std::uint64_t OperationQueue::collectionsThatSatisfy(Operation operation) const {
+    switch (operation) {
+    case Operation::YoungCollection: return collections_;
+    case Operation::FullCollection: return fullCollections_;
+    default: return 0;
+    }
 }
 
-void OperationQueue::finish(CollectionRequest& request) {
-    request.done = true;
-    if (request.requester != nullptr) {
-        request.requester->unpark();
+void OperationQueue::finish(Entry& entry) {
+    entry.done = true;
+    if (entry.request.requester != nullptr) {
+        entry.request.requester->unpark();
     }
 }
 

@@ -1,4 +1,4 @@
-// VM operations: work that other threads hand to the VM thread, because it needs the world stopped.
+// VM operations: work that other threads hand to the VM thread, because it needs threads stopped.
 //
 // 1. The requester notes how many collections there have been, queues its request and blocks.
 // 2. The VM thread takes requests in order. One that a collection has satisfied since is dropped, so
@@ -6,6 +6,7 @@
 // 3. It marks the request done, and unparks the requester.
 #pragma once
 
+#include "core/code/instruction.hpp"
 #include "core/thread/mutator.hpp"
 
 #include <deque>
@@ -13,44 +14,55 @@
 
 namespace stillpoint {
 
-struct CollectionRequest {
-    CollectionKind kind = CollectionKind::Full;
+struct Request {
+    enum class Result : std::uint8_t { Done, NoRoom, Deferred };
+
+    Operation operation = Operation::FullCollection;
     Cause cause = Cause::User;
+    std::uint32_t subject = everySubject; ///< the thread, method or class that it is about
+    Address bytes = 0;                    ///< that could not be allocated
     Mutator* requester = nullptr;
-    Address bytes = 0; ///< that could not be allocated
     std::uint64_t collectionsBefore = 0;
-    bool roomFound = true;
-    std::atomic<bool> done{false};
+    Result result = Result::Done;
+
+    [[nodiscard]] ThreadId requesterId() const { return requester != nullptr ? requester->id() : vmThreadId; }
 };
 
 class OperationQueue : Pinned {
 public:
-    OperationQueue(Clock& clock, SafepointGate& gate) : clock_{clock}, gate_{gate} {}
+    struct Entry {
+        explicit Entry(const Request& queued) : request{queued} {}
 
-    /// On a mutator in the VM: blocks until the collection is over. Returns false if even then
-    /// there is no room for `bytes`.
-    bool collect(Mutator& requester, CollectionKind kind, Cause cause, Address bytes = 0);
-    /// From outside the VM: does not wait.
+        Request request;
+        std::atomic<bool> done{false};
+    };
+
+    OperationQueue(Clock& clock, EventWriter& vmEvents) : clock_{clock}, vmEvents_{vmEvents} {}
+
+    /// On a mutator in the VM: blocks until the operation is over.
+    Request::Result execute(Mutator& requester, Request request);
+    /// From outside the VM: a full collection. It does not wait.
     void requestForUser();
 
-    /// On the VM thread: the next request that is still needed, or null at the deadline or once the
-    /// run is ordered to end.
-    std::shared_ptr<CollectionRequest> take(Time deadline);
+    /// On the VM thread: the next request that is still needed, if there is one.
+    std::shared_ptr<Entry> take();
     void countCollection(CollectionKind kind);
-    static void finish(CollectionRequest& request);
+    static void finish(Entry& entry);
 
-    /// Makes `take` look again.
+    /// The VM thread reads this before it looks for work. If it finds none, it sleeps until this changes.
+    [[nodiscard]] Word& changes() { return changes_; }
     void wakeVmThread();
 
 private:
-    void submit(const std::shared_ptr<CollectionRequest>& request);
-    std::shared_ptr<CollectionRequest> pop();
-    [[nodiscard]] std::uint64_t collectionsThatSatisfy(CollectionKind kind) const;
+    std::shared_ptr<Entry> prepare(Request request) const;
+    void submit(const std::shared_ptr<Entry>& entry);
+    std::shared_ptr<Entry> pop();
+    [[nodiscard]] std::uint64_t collectionsThatSatisfy(Operation operation) const;
 
     Clock& clock_;
-    SafepointGate& gate_;
+    EventWriter& vmEvents_;
     std::mutex mutex_;
-    std::deque<std::shared_ptr<CollectionRequest>> requests_;
+    std::deque<std::shared_ptr<Entry>> entries_;
     Word changes_{0};
     std::atomic<std::uint64_t> collections_{0};
     std::atomic<std::uint64_t> fullCollections_{0};

@@ -2,6 +2,7 @@
 
 #include "core/code/code_cache.hpp"
 #include "core/event/event.hpp"
+#include "core/exec/machine_listing.hpp"
 #include "core/heap/heap_layout.hpp"
 #include "core/safepoint/suspension.hpp"
 
@@ -15,12 +16,20 @@ struct RunTables {
     ClockKind clock;
     SuspensionMode mode;
     EventDetail detail;
+    bool profiled = false;
+    std::shared_ptr<const MachineListing> machineCode; ///< live only
 
     [[nodiscard]] const std::string& threadName(ThreadId thread) const {
         return program->threads[thread].name;
     }
     [[nodiscard]] const std::string& methodName(Site site) const { return code[site.code].method().name; }
     [[nodiscard]] std::uint32_t lineOf(Site site) const { return code.at(site).line; }
+    [[nodiscard]] MethodId methodOf(Site site) const {
+        return code.families()[code[site.code].family()].method;
+    }
+    [[nodiscard]] const LoopVerdict* pollFreeLoopAt(Site site) const {
+        return site.known() ? code[site.code].pollFreeLoopAt(lineOf(site)) : nullptr;
+    }
 };
 
 } // namespace stillpoint

@@ -17,13 +17,14 @@ public:
         }
     }
 
-    void await(Mutator& mutator, std::uint32_t signal, ThreadState state, Reason why) {
+    /// What holds once it has been raised, or for a phase or a safepoint, once it is raised again.
+    [[nodiscard]] WaitSet::Condition raised(std::uint32_t signal) {
         const SignalInfo::Source source = signals_[signal].source;
         std::uint64_t before = 0;
         if (source == SignalInfo::Source::Phase || source == SignalInfo::Source::Safepoint) {
-            waits_.change([&] { before = counts_[signal]; });
+            before = waits_.look([&] { return counts_[signal]; });
         }
-        waits_.wait(mutator, state, why, [&] { return counts_[signal] > before; });
+        return [this, signal, before] { return counts_[signal] > before; };
     }
 
 private:

@@ -9,9 +9,12 @@
 namespace stillpoint {
 namespace {
 
-std::unique_ptr<Machine> createMachine(const Environment& environment, const VmOptions& options) {
+std::unique_ptr<Machine> createMachine(const Environment& environment, const VmOptions& options,
+                                       RunTables& tables) {
     if (environment.clock.kind() == ClockKind::Live) {
-        return std::make_unique<LiveMachine>(environment);
+        auto machine = std::make_unique<LiveMachine>(environment);
+        tables.machineCode = machine->listing();
+        return machine;
     }
     return std::make_unique<SteppedMachine>(environment, options.costs, options.suspension.seed);
 }
@@ -19,21 +22,23 @@ std::unique_ptr<Machine> createMachine(const Environment& environment, const VmO
 } // namespace
 
 struct Vm::Parts {
-    Parts(Clock& clock, const RunTables& tables, const VmOptions& options)
+    Parts(Clock& clock, RunTables& tables, const VmOptions& options)
         : state{clock, tables, options}, calls{state},
           environment{clock,
                       state.program,
                       tables.code,
+                      state.tiering,
                       state.heap,
                       state.statics,
                       calls,
+                      options.stalls,
                       clock.kind() == ClockKind::Stepped ? options.detail : EventDetail{}},
-          machine{createMachine(environment, options)}, vmThread{state, *machine},
-          threadsToAwait{std::ranges::count(state.program.threads, false, &ThreadInfo::daemon)} {
-        for (const ThreadInfo& thread : state.program.threads) {
+          machine{createMachine(environment, options, tables)}, profiler{state, *machine},
+          vmThread{state, *machine, profiler} {
+        for (ThreadId thread = 0; thread < state.program.threads.size(); ++thread) {
             state.mutators.push_back(std::make_unique<Mutator>(
-                static_cast<ThreadId>(state.mutators.size()), thread.tier,
-                Mutator::Surroundings{clock, state.gate, state.events, machine->pollTargets()}));
+                thread, Mutator::Surroundings{clock, state.gate, state.events, machine->pollTargets(),
+                                              environment.detail.instructions}));
         }
         state.collector =
             std::make_unique<Generational>(state.heap, state.roots, state.observer, options.collector);
@@ -43,17 +48,18 @@ struct Vm::Parts {
     VmCalls calls;
     Environment environment;
     std::unique_ptr<Machine> machine;
+    Profiler profiler;
     VmThread vmThread;
-    std::atomic<std::ptrdiff_t> threadsToAwait;
     Word starting{1};
 };
 
 Vm::Vm(Clock& clock, std::shared_ptr<const Program> program, const VmOptions& options) {
     CodeCache code{*program, options.compile};
-    tables_ =
-        std::make_shared<RunTables>(RunTables{std::move(program), std::move(code), HeapLayout{options.heap},
-                                              clock.kind(), options.suspension.mode, options.detail});
-    parts_ = std::make_unique<Parts>(clock, *tables_, options);
+    const auto tables = std::make_shared<RunTables>(
+        RunTables{std::move(program), std::move(code), HeapLayout{options.heap}, clock.kind(),
+                  options.suspension.mode, options.detail, options.profileInterval > 0});
+    parts_ = std::make_unique<Parts>(clock, *tables, options);
+    tables_ = tables;
     buildInitialHeap(parts_->state);
 }
 
@@ -67,13 +73,15 @@ void Vm::start() {
     vm.clock.start(Clock::Role::VmThread, [this] { parts_->vmThread.run(); });
     auto next = vm.mutators.begin();
     try {
+        if (parts_->profiler.needsThread()) {
+            vm.clock.start(Clock::Role::VmThread, [this] { parts_->profiler.sampleAnywhere(); });
+        }
         for (; next != vm.mutators.end(); ++next) {
             vm.clock.start(Clock::Role::Mutator, [this, mutator = next->get()] { runMutator(*mutator); });
         }
     } catch (...) {
         abandon();
-        std::for_each(next, vm.mutators.end(),
-                      [](const auto& unborn) { unborn->becomeSafe(ThreadState::Terminated); });
+        std::for_each(next, vm.mutators.end(), [](const auto& unborn) { unborn->leaveForGood(); });
         setOff();
         throw;
     }
@@ -87,20 +95,31 @@ void Vm::runMutator(Mutator& mutator) {
     while (parts_->starting != 0) {
         vm.clock.wait(parts_->starting, 1, never);
     }
+    if (!vm.program.threads[mutator.id()].dormant) {
+        live(mutator);
+    }
+    while (vm.program.threads[mutator.id()].dormant && vm.threads.awaitStart(mutator)) {
+        live(mutator);
+    }
+    vm.waits.threadEnded();
+    mutator.leaveForGood();
+}
+
+void Vm::live(Mutator& mutator) {
+    VmState& vm = parts_->state;
     mutator.leaveSafeState();
-    mutator.resumeJava();
     if (!mutator.mustExit()) {
         parts_->machine->run(mutator);
     }
-
-    mutator.context().frame = nullptr;
+    mutator.setFrame(nullptr);
     mutator.handles().clear();
+    mutator.rawAddresses().clear();
     mutator.context().tlab.retire(vm.heap);
-    if (!vm.program.threads[mutator.id()].daemon && --parts_->threadsToAwait == 0) {
+    // Safe first, so that whoever joins it finds it gone.
+    mutator.becomeSafe(ThreadState::Terminated);
+    if (vm.threads.end(mutator.id())) {
         vm.end(Outcome::Completed);
     }
-    vm.waits.threadEnded();
-    mutator.becomeSafe(ThreadState::Terminated);
 }
 
 EventStream& Vm::events() {

@@ -29,6 +29,7 @@ private:
     struct Parts;
 
     void runMutator(Mutator& mutator);
+    void live(Mutator& mutator);
 
     std::shared_ptr<const RunTables> tables_;
     std::unique_ptr<Parts> parts_;

@@ -3,20 +3,25 @@
 namespace stillpoint {
 
 Ref VmCalls::allocateSlowly(Mutator& mutator, Address bytes) {
-    mutator.enterVm();
     // HotSpot polls last, and keeps the new object in a special root meanwhile. We poll first.
     mutator.poll(Reason::VmCall);
     Ref object = Ref::Null;
-    while (object == Ref::Null && !mutator.mustExit()) {
+    while (!mutator.mustExit()) {
         const Address tlabEnd = mutator.context().tlab.end;
         object = vm_.collector->allocate(mutator.context().tlab, bytes);
         if (object != Ref::Null) {
             announceAllocation(mutator, object, tlabEnd);
-        } else if (!vm_.operations.collect(mutator, CollectionKind::Young, Cause::AllocationFailure, bytes)) {
+            break;
+        }
+        const Request::Result result = vm_.operations.execute(
+            mutator,
+            {.operation = Operation::YoungCollection, .cause = Cause::AllocationFailure, .bytes = bytes});
+        if (result == Request::Result::Deferred) {
+            vm_.gcLocker.awaitCollection(mutator);
+        } else if (result == Request::Result::NoRoom) {
             fail(mutator, Failure::OutOfMemory, static_cast<std::uint32_t>(bytes / objectAlignment));
         }
     }
-    mutator.resumeJava();
     return object;
 }
 
@@ -39,65 +44,97 @@ void VmCalls::name(Ref object, std::uint32_t name) {
 }
 
 void VmCalls::fail(Mutator& mutator, Failure failure, std::uint32_t operand) {
-    mutator.events().record(event::Failed{mutator.context().frame->site(), failure, operand});
+    mutator.events().record(
+        event::Failed{mutator.position().load(std::memory_order_relaxed), failure, operand});
     vm_.end(failure == Failure::OutOfMemory ? Outcome::OutOfMemory : Outcome::Exception);
 }
 
 void VmCalls::call(Mutator& mutator, const Instruction& instruction) {
-    mutator.enterVm();
-    dispatch(mutator, instruction);
-    // The others stand for fast paths, which a JVM runs without leaving Java code.
-    if (instruction.isCall()) {
-        mutator.poll(Reason::VmCall);
+    if (instruction.op == Op::Signal) {
+        vm_.signals.raise(vm_.program.signals[instruction.index]);
+    } else if (instruction.state == ThreadState::InNative) {
+        vm_.waits.waitWhileSafe(mutator, vm_.signals.raised(instruction.index));
+    } else if (!instruction.isCall()) {
+        // These stand for fast paths, which a JVM runs without leaving Java code.
+        synchronize(mutator, instruction);
+        mutator.resume();
+    } else {
+        mutator.enterVm();
+        dispatch(mutator, instruction);
+        mutator.pollAndResume(instruction.op == Op::Yield ? Reason::Yield : Reason::VmCall);
     }
-    mutator.resumeJava();
 }
 
 void VmCalls::dispatch(Mutator& mutator, const Instruction& instruction) {
-    const auto inTicks = [this](Ticks ticks) { return vm_.clock.now() + vm_.clock.duration(ticks); };
     switch (instruction.op) {
-    case Op::Sleep: pause(mutator, inTicks(instruction.value), ThreadState::Blocked, Reason::Sleeping); break;
-    // Like a read from a socket: in native code, but using no processor.
-    case Op::Native: pause(mutator, inTicks(instruction.value), ThreadState::InNative, Reason::None); break;
-    case Op::NativeUntil:
-        vm_.signals.await(mutator, instruction.index, ThreadState::InNative, Reason::None);
-        break;
+    case Op::Sleep: sleepUntil(mutator, vm_.clock.now() + vm_.clock.duration(instruction.value)); break;
     case Op::Await:
-        vm_.signals.await(mutator, instruction.index, ThreadState::Blocked, Reason::Awaiting);
+        vm_.waits.wait(mutator, ThreadState::Blocked, Reason::Awaiting,
+                       vm_.signals.raised(instruction.index));
         break;
-    case Op::Signal: vm_.signals.raise(vm_.program.signals[instruction.index]); break;
-    case Op::Collect:
-        if (vm_.clock.now() < vm_.options.requestsNotBefore) {
-            pause(mutator, vm_.options.requestsNotBefore, ThreadState::Blocked, Reason::Sleeping);
-        }
-        vm_.operations.collect(mutator, static_cast<CollectionKind>(instruction.index), Cause::Explicit);
+    case Op::Wait: synchronize(mutator, instruction); break;
+    case Op::Start: startThreads(mutator, instruction); break;
+    case Op::Join: vm_.threads.join(mutator, instruction.index, instruction.value); break;
+    case Op::Yield: break;
+    case Op::Request: request(mutator, instruction); break;
+    case Op::Print:
+        print(mutator, instruction.a != noVariable
+                           ? event::Any{event::PrintedNumber{
+                                 static_cast<std::int64_t>(mutator.variable(instruction.a))}}
+                           : event::Printed{instruction.index});
         break;
-    case Op::Print: print(mutator, instruction.index); break;
-    case Op::MonitorEnter:
-        if (mutator.reference(instruction.a) == Ref::Null) {
-            fail(mutator, Failure::NullPointer, 0);
-        } else {
-            vm_.monitors.enter(mutator, mutator.reference(instruction.a));
-        }
-        break;
-    case Op::MonitorExit: vm_.monitors.exit(mutator.reference(instruction.a)); break;
-    case Op::NewHandle:
-        resizeHandles(mutator, mutator.handles().size() + 1, mutator.reference(instruction.a));
-        break;
-    case Op::DeleteHandles:
-        resizeHandles(mutator, mutator.handles().size() - instruction.value, Ref::Null);
-        break;
+    case Op::DeleteHandles: deleteHandles(mutator, instruction.value); break;
+    case Op::EnterCritical: vm_.gcLocker.enter(mutator); break;
+    case Op::ExitCritical: vm_.gcLocker.exit(mutator); break;
     default: brokenInvariant("only calls into the VM reach the VM");
     }
 }
 
-void VmCalls::pause(Mutator& mutator, Time until, ThreadState state, Reason why) {
-    mutator.becomeSafe(state, why);
-    mutator.parkUntil(until, [] { return false; });
+void VmCalls::synchronize(Mutator& mutator, const Instruction& instruction) {
+    const Ref object = mutator.reference(instruction.a);
+    if (object == Ref::Null) {
+        fail(mutator, Failure::NullPointer, 0);
+    } else if (instruction.op == Op::MonitorEnter) {
+        vm_.locking.lock(mutator, object);
+    } else if (instruction.op == Op::MonitorExit) {
+        vm_.locking.unlock(mutator, object);
+    } else {
+        vm_.locking.inflateOwn(mutator, object);
+        if (!(instruction.op == Op::Wait ? vm_.monitors.wait(mutator, object)
+                                         : vm_.monitors.notify(mutator, object, instruction.value))) {
+            fail(mutator, Failure::IllegalMonitorState, 0);
+        }
+    }
+}
+
+void VmCalls::request(Mutator& mutator, const Instruction& instruction) {
+    if (vm_.clock.now() < vm_.options.requestsNotBefore) {
+        sleepUntil(mutator, vm_.options.requestsNotBefore);
+    }
+    const Request request{static_cast<Operation>(instruction.index), Cause::Explicit,
+                          static_cast<std::uint32_t>(instruction.value)};
+    if (vm_.operations.execute(mutator, request) == Request::Result::Deferred &&
+        vm_.options.waitsForCriticalRegions) {
+        vm_.gcLocker.awaitCollection(mutator);
+    }
+}
+
+void VmCalls::startThreads(Mutator& mutator, const Instruction& instruction) {
+    for (ThreadId thread = instruction.index; thread < instruction.index + instruction.value; ++thread) {
+        if (!vm_.threads.start(thread)) {
+            fail(mutator, Failure::IllegalThreadState, thread);
+            return;
+        }
+    }
+}
+
+void VmCalls::sleepUntil(Mutator& mutator, Time time) {
+    mutator.becomeSafe(ThreadState::Blocked, Reason::Sleeping);
+    mutator.parkUntil(time, [] { return false; });
     mutator.leaveSafeState();
 }
 
-void VmCalls::print(Mutator& mutator, std::uint32_t text) {
+void VmCalls::print(Mutator& mutator, const event::Any& output) {
     // Output must not be lost, so it blocks on a slow reader, as it would on a full pipe.
     while (mutator.events().crowded() && !mutator.mustExit()) {
         mutator.becomeSafe(ThreadState::Blocked, Reason::Output);
@@ -106,15 +143,17 @@ void VmCalls::print(Mutator& mutator, std::uint32_t text) {
         }
         mutator.leaveSafeState();
     }
-    mutator.events().record(event::Printed{text});
+    mutator.events().record(output);
 }
 
-void VmCalls::resizeHandles(Mutator& mutator, std::size_t count, Ref value) const {
-    const auto [first, end] = std::minmax({count, mutator.handles().size()});
-    mutator.handles().resize(count, value);
-    for (auto index = static_cast<std::uint32_t>(first); index < end && vm_.options.detail.instructions;
-         ++index) {
-        mutator.events().record(event::RootSet{Roots::slotOf(RootKind::Handle, mutator, 0, index), value});
+void VmCalls::deleteHandles(Mutator& mutator, std::size_t count) const {
+    for (std::vector<Ref>& handles = mutator.handles(); count > 0; --count) {
+        handles.pop_back();
+        if (vm_.options.detail.instructions) {
+            mutator.events().record(event::RootSet{
+                Roots::slotOf(RootKind::Handle, mutator, 0, static_cast<std::uint32_t>(handles.size())),
+                Ref::Null});
+        }
     }
 }
 

@@ -1,11 +1,10 @@
-// Calls from Java code into the VM.
+// Calls into the VM.
 //
 // The thread is "in the VM" for their duration, which is unsafe, and polls on the way back. So they
 // are safepoints, even where the code around them has none. While a call sleeps or waits, the thread
-// is blocked or in native code, and safe.
+// is blocked, and safe.
 #pragma once
 
-#include "core/exec/operations.hpp"
 #include "core/vm/vm_state.hpp"
 
 namespace stillpoint {
@@ -18,13 +17,17 @@ public:
     void name(Ref object, std::uint32_t name) override;
     void call(Mutator& mutator, const Instruction& instruction) override;
     void fail(Mutator& mutator, Failure failure, std::uint32_t operand) override;
+    void endAsCorrupted() override { vm_.end(Outcome::Corrupted); }
 
 private:
     void announceAllocation(Mutator& mutator, Ref object, Address tlabEndBefore);
     void dispatch(Mutator& mutator, const Instruction& instruction);
-    static void pause(Mutator& mutator, Time until, ThreadState state, Reason why);
-    void print(Mutator& mutator, std::uint32_t text);
-    void resizeHandles(Mutator& mutator, std::size_t count, Ref value) const;
+    void synchronize(Mutator& mutator, const Instruction& instruction);
+    void request(Mutator& mutator, const Instruction& instruction);
+    void startThreads(Mutator& mutator, const Instruction& instruction);
+    static void sleepUntil(Mutator& mutator, Time time);
+    void print(Mutator& mutator, const event::Any& output);
+    void deleteHandles(Mutator& mutator, std::size_t count) const;
 
     VmState& vm_;
     std::mutex names_;

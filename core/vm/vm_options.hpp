@@ -12,9 +12,17 @@ struct VmOptions {
     HeapOptions heap;
     CollectorOptions collector;
     TickCosts costs;
+    StallOptions stalls;
     EventDetail detail;
+    bool biasedLocking = false;
+    /// Whether a collection looks for critical regions before it stops anyone, and waits for them.
+    bool waitsForCriticalRegions = false;
+    /// In ticks, or 0 for never: the longest that idle monitors go without a safepoint, and the mean
+    /// time between the profiler's samples.
+    Ticks cleanupInterval = 0;
+    Ticks profileInterval = 0;
     bool verify = false;
-    /// A `gc` statement waits until this time before it asks. Compare uses it to move the request.
+    /// A statement that asks for an operation waits until this time. Compare uses it to move the request.
     Time requestsNotBefore = 0;
 };
 

@@ -4,10 +4,14 @@ namespace stillpoint {
 
 VmState::VmState(Clock& runClock, const RunTables& runTables, const VmOptions& runOptions)
     : clock{runClock}, tables{runTables}, program{*runTables.program}, options{runOptions}, events{clock},
-      vmEvents{events.addWriter(vmThreadId, std::size_t{1} << 18)}, gate{clock}, operations{clock, gate},
+      vmEvents{events.addWriter(vmThreadId, std::size_t{1} << 18)}, gate{clock}, operations{clock, vmEvents},
       waits{program.threads.size(), [this] { end(Outcome::Deadlock); }}, signals{program.signals, waits},
-      monitors{waits}, heap{tables.layout, program.classes}, statics(program.statics.size()),
-      roots{statics, mutators, monitors, names},
+      threads{program.threads, waits}, gcLocker{waits, operations}, tiering{tables.code},
+      monitors{waits, [this] { operations.wakeVmThread(); }},
+      heap{tables.layout, program.classes,
+           options.biasedLocking ? MarkWord::ofAge(0).biasedToNobody() : MarkWord::ofAge(0)},
+      locking{{heap, mutators, monitors, operations, vmEvents}}, statics(program.statics.size()),
+      roots{program, statics, mutators, monitors, names},
       observer{clock, vmEvents, options.detail.objects, [this](Phase phase) {
                    signals.raise({SignalInfo::Source::Phase, static_cast<std::uint32_t>(phase)});
                }} {}

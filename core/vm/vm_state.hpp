@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/gc/collector.hpp"
+#include "core/vm/biased_locking.hpp"
+#include "core/vm/gc_locker.hpp"
 #include "core/vm/operation_queue.hpp"
 #include "core/vm/run_tables.hpp"
 #include "core/vm/signal_board.hpp"
+#include "core/vm/thread_table.hpp"
 #include "core/vm/vm_options.hpp"
 
 namespace stillpoint {
@@ -26,10 +29,14 @@ struct VmState : Pinned {
     OperationQueue operations;
     WaitSet waits;
     SignalBoard signals;
+    ThreadTable threads;
+    GcLocker gcLocker;
+    Tiering tiering;
     Monitors monitors;
     Mutators mutators;
 
     Heap heap;
+    BiasedLocking locking;
     std::vector<Ref> statics;
     std::vector<NamedObject> names;
     Roots roots;

@@ -1,97 +1,111 @@
 #include "core/vm/vm_thread.hpp"
 
-#include "core/gc/verifier.hpp"
+#include <ranges>
 
 namespace stillpoint {
 
-VmThread::VmThread(VmState& vm, Machine& machine)
-    : vm_{vm},
+VmThread::VmThread(VmState& vm, Machine& machine, Profiler& profiler)
+    : vm_{vm}, profiler_{profiler},
       coordinator_{{vm.clock, machine, vm.vmEvents, vm.options.suspension, vm.program.threads.size()},
                    vm.gate,
-                   vm.mutators} {}
+                   vm.mutators},
+      collections_{vm} {}
 
 void VmThread::run() {
-    const bool live = vm_.clock.kind() == ClockKind::Live;
-    while (!vm_.gate.exiting()) {
-        if (const auto request = vm_.operations.take(live ? vm_.clock.now() + (15 * millisecond) : never)) {
-            serve(*request);
-        } else {
-            vm_.observer.describeOccupancy(vm_.heap);
+    Word& changes = vm_.operations.changes();
+    for (std::uint32_t seen = changes; !vm_.gate.exiting(); seen = changes) {
+        if (const auto entry = vm_.operations.take()) {
+            serve(entry->request);
+            OperationQueue::finish(*entry);
+        } else if (const std::optional<Time> next = attendToTimers()) {
+            vm_.clock.wait(changes, seen, *next);
         }
     }
     coordinator_.awaitExit();
-    if (heapIsWhole_) {
-        vm_.observer.describeOccupancy(vm_.heap);
-        reportSurvivors();
-    }
+    collections_.reportEnd();
     const std::scoped_lock lock{vm_.outcomeMutex};
     vm_.vmEvents.record(event::RunEnded{vm_.outcome.value_or(Outcome::Stopped)});
 }
 
-void VmThread::serve(CollectionRequest& request) {
-    const ThreadId requester = request.requester != nullptr ? request.requester->id() : vmThreadId;
-    if (coordinator_.stopTheWorld({request.kind, request.cause, requester})) {
-        vm_.signals.raise({.source = SignalInfo::Source::Safepoint});
-        try {
-            collectFor(request);
-        } catch (const CollectionAbandoned&) {
-            heapIsWhole_ = false; // the run is over, so no mutator will look at it again
-        }
+std::optional<Time> VmThread::attendToTimers() {
+    const Time now = vm_.clock.now();
+    const Time interval = vm_.clock.duration(vm_.options.cleanupInterval);
+    const Time cleanupAt = interval > 0 && vm_.monitors.any() ? lastSafepoint_ + interval : never;
+    if (now >= cleanupAt && !vm_.monitors.anyIdle()) {
+        lastSafepoint_ = now; // as in HotSpot, no safepoint when there is nothing to clean up
+        return std::nullopt;
     }
-    coordinator_.resumeTheWorld();
-    OperationQueue::finish(request);
+    if (now >= std::min(cleanupAt, profiler_.nextSampleAt())) {
+        Request request{now >= cleanupAt ? Operation::Cleanup : Operation::ProfileSample, Cause::Timer};
+        serve(request);
+        return std::nullopt;
+    }
+    Time next = std::min(cleanupAt, profiler_.nextSampleAt());
+    if (vm_.clock.kind() == ClockKind::Live) {
+        // Mutators take TLABs far too often to announce it, so we look now and then.
+        vm_.observer.describeOccupancy(vm_.heap);
+        next = std::min(next, now + (15 * millisecond));
+    }
+    return next;
 }
 
-void VmThread::collectFor(CollectionRequest& request) {
-    for (const auto& mutator : vm_.mutators) {
-        mutator->context().tlab.retire(vm_.heap);
-    }
-    const CollectionKind done = collect(request.kind);
-    if (request.cause != Cause::AllocationFailure || vm_.collector->makeRoomFor(request.bytes)) {
+void VmThread::serve(Request& request) {
+    if (isCollection(request.operation) && vm_.options.waitsForCriticalRegions &&
+        collections_.defer(request)) {
         return;
     }
-    if (done != CollectionKind::Full) {
-        collect(CollectionKind::Full);
-    }
-    request.roomFound = vm_.collector->makeRoomFor(request.bytes);
-}
-
-CollectionKind VmThread::collect(CollectionKind wanted) {
-    const std::uint64_t before = verify(std::nullopt);
-    vm_.observer.prepare(vm_.heap, vm_.roots);
-    const CollectionKind kind = vm_.collector->collect(wanted);
-    verify(before);
-
-    vm_.operations.countCollection(kind);
-    for (const NamedObject& named : vm_.names) {
-        vm_.signals.raise({SignalInfo::Source::Scanned, named.name});
-    }
-    return kind;
-}
-
-std::uint64_t VmThread::verify(std::optional<std::uint64_t> expected) {
-    if (!vm_.options.verify) {
-        return 0;
-    }
-    Verdict verdict = verifyHeap(vm_.heap, vm_.roots, [this] { vm_.observer.throwIfAbandoned(); });
-    if (!verdict.damage && verdict.fingerprint != expected.value_or(verdict.fingerprint)) {
-        verdict.damage = {Damage::GraphChanged, Ref::Null};
-    }
-    if (verdict.damage) {
-        vm_.vmEvents.record(*verdict.damage);
-        vm_.end(Outcome::Corrupted);
-        throw CollectionAbandoned{};
-    }
-    return verdict.fingerprint;
-}
-
-void VmThread::reportSurvivors() {
-    std::ranges::sort(vm_.names, {}, &NamedObject::object);
-    for (const NamedObject& named : vm_.names) {
-        while (vm_.vmEvents.crowded() && !vm_.observer.abandoned()) {
-            vm_.clock.relax(millisecond);
+    const bool aboutThread =
+        request.operation == Operation::ThreadDump || request.operation == Operation::RevokeBias;
+    const ThreadId target = aboutThread && vm_.options.suspension.handshakes ? request.subject : everyThread;
+    if (coordinator_.stop({request.operation, request.cause, request.requesterId(), target})) {
+        if (target == everyThread) {
+            vm_.signals.raise({.source = SignalInfo::Source::Safepoint});
+            if (const std::uint32_t idle = vm_.monitors.deflateIdle(); idle > 0) {
+                vm_.vmEvents.record(event::MonitorsDeflated{idle});
+            }
         }
-        vm_.vmEvents.record(event::NamedSurvivor{named.name});
+        perform(request);
+    }
+    coordinator_.resume();
+    lastSafepoint_ = target == everyThread ? vm_.clock.now() : lastSafepoint_;
+}
+
+void VmThread::perform(Request& request) {
+    // A collection or a dump spends its ticks as it goes.
+    constexpr Ticks smallOperation = 2;
+    switch (request.operation) {
+    case Operation::YoungCollection:
+    case Operation::FullCollection: collections_.serve(request); return;
+    case Operation::ThreadDump: dumpStacks(request.subject); return;
+    case Operation::ProfileSample: profiler_.sampleAtSafepoint(); return;
+    case Operation::Exit: vm_.end(Outcome::Completed); return;
+    case Operation::Deoptimize:
+        vm_.vmEvents.record(event::FramesInvalidated{vm_.tiering.invalidate(request.subject, vm_.mutators)});
+        break;
+    case Operation::RevokeBias:
+    case Operation::BulkRebias:
+    case Operation::BulkRevoke: vm_.locking.serve(request); break;
+    case Operation::Cleanup: break; // every global safepoint begins with it
+    }
+    vm_.clock.spend(smallOperation);
+}
+
+void VmThread::dumpStacks(ThreadId subject) {
+    constexpr std::size_t deepest = 1024;
+    for (const auto& mutator : vm_.mutators) {
+        if (subject != everyThread && subject != mutator->id()) {
+            continue;
+        }
+        const std::vector<Frame*> frames = mutator->frames();
+        for (std::uint32_t depth = 0;
+             const Frame* frame : frames | std::views::reverse | std::views::take(deepest)) {
+            // A dump is output, which waits for a slow reader rather than be lost.
+            while (vm_.vmEvents.crowded() && !vm_.gate.exiting()) {
+                vm_.clock.relax(millisecond);
+            }
+            vm_.vmEvents.record(event::FrameDumped{frame->site(), mutator->id(), depth++});
+            vm_.clock.spend(1);
+        }
     }
 }
 

@@ -1,31 +1,36 @@
 // The VM thread.
 //
-// It runs no Java code. It waits for a request, stops the world, collects, resumes the world, and
-// waits again. When the run is ordered to end, it sees the mutators out and records the outcome.
+// It runs no Java code. It waits for a request or a timer, stops the threads that the operation needs
+// stopped, performs it, resumes them, and waits again. When the run is ordered to end, it sees the
+// mutators out and records the outcome.
+//
+// An operation on one thread is a handshake, if the VM has those. All others stop the world.
 #pragma once
 
 #include "core/safepoint/coordinator.hpp"
-#include "core/vm/vm_state.hpp"
+#include "core/vm/collections.hpp"
+#include "core/vm/profiler.hpp"
 
 namespace stillpoint {
 
 class VmThread {
 public:
-    VmThread(VmState& vm, Machine& machine);
+    VmThread(VmState& vm, Machine& machine, Profiler& profiler);
 
     void run();
 
 private:
-    void serve(CollectionRequest& request);
-    void collectFor(CollectionRequest& request);
-    CollectionKind collect(CollectionKind wanted);
-    /// Returns the heap's fingerprint, or ends the run if the heap is damaged.
-    std::uint64_t verify(std::optional<std::uint64_t> expected);
-    void reportSurvivors();
+    /// Serves a timer if one is due. Otherwise returns when to look again.
+    std::optional<Time> attendToTimers();
+    void serve(Request& request);
+    void perform(Request& request);
+    void dumpStacks(ThreadId subject);
 
     VmState& vm_;
+    Profiler& profiler_;
     Coordinator coordinator_;
-    bool heapIsWhole_ = true;
+    Collections collections_;
+    Time lastSafepoint_ = 0;
 };
 
 } // namespace stillpoint

@@ -1,6 +1,8 @@
 #include "sim/exchange/report.hpp"
 
+#include "sim/exchange/scoreboard.hpp"
 #include "sim/exchange/summary.hpp"
+#include "sim/runner/code_figures.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -9,8 +11,12 @@ namespace {
 
 using Value = nlohmann::ordered_json;
 
-constexpr std::array<Choice<Cause>, 3> causeNames{
-    {{"explicit", Cause::Explicit}, {"allocation-failure", Cause::AllocationFailure}, {"user", Cause::User}}};
+constexpr std::array<Choice<Cause>, 6> causeNames{{{"explicit", Cause::Explicit},
+                                                   {"allocation-failure", Cause::AllocationFailure},
+                                                   {"user", Cause::User},
+                                                   {"gc-locker", Cause::GcLocker},
+                                                   {"locking", Cause::Locking},
+                                                   {"timer", Cause::Timer}}};
 
 constexpr std::array<Choice<ThreadState>, 5> safeStateNames{{{"new", ThreadState::New},
                                                              {"native", ThreadState::InNative},
@@ -18,16 +24,18 @@ constexpr std::array<Choice<ThreadState>, 5> safeStateNames{{{"new", ThreadState
                                                              {"stopped", ThreadState::Stopped},
                                                              {"ended", ThreadState::Terminated}}};
 
-constexpr std::array<Choice<Reason>, 7> stopNames{{{"poll-flag", Reason::PollFlag},
+constexpr std::array<Choice<Reason>, 9> stopNames{{{"poll-flag", Reason::PollFlag},
                                                    {"poll-page", Reason::PollPage},
                                                    {"interrupt", Reason::Interrupt},
                                                    {"trap", Reason::Trap},
                                                    {"interpreter", Reason::Interpreter},
                                                    {"vm-call", Reason::VmCall},
+                                                   {"yield", Reason::Yield},
+                                                   {"held-at-handle", Reason::HeldAtHandle},
                                                    {"held-on-return", Reason::HeldOnReturn}}};
 
-std::string operationOf(const Pause& pause) {
-    return pause.kind() == CollectionKind::Full ? "FullCollection" : "YoungCollection";
+Value toValue(const TableSize& size) {
+    return {{"plain", size.plain}, {"delta", size.delta}};
 }
 
 void addPlace(Value& value, Site site, const RunTables& tables) {
@@ -54,6 +62,7 @@ Value toValue(const Pause& pause, const RunTables& tables) {
     if (const Arrival* last = pause.straggler()) {
         straggler["thread"] = tables.threadName(last->thread);
         addPlace(straggler, last->during, tables);
+        straggler["reason"] = nameOf(delayNames, last->delay);
     }
     std::vector<Arrival> inOrder = pause.arrivals;
     std::ranges::sort(inOrder, {}, &Arrival::thread);
@@ -61,16 +70,59 @@ Value toValue(const Pause& pause, const RunTables& tables) {
     for (const Arrival& arrival : inOrder) {
         arrivals.push_back(toValue(arrival, tables));
     }
-    return {{"operation", operationOf(pause)},
-            {"cause", nameOf(causeNames, pause.request.cause)},
-            {"at", pause.requestedAt},
-            {"reaching", pause.reaching()},
-            {"total", pause.total()},
-            {"signals", pause.signals},
-            {"retries", pause.misses},
-            {"trapsPlanted", pause.trapsPlanted},
-            {"straggler", std::move(straggler)},
-            {"arrivals", std::move(arrivals)}};
+    Value value{{"operation", nameOf(operationNames, pause.operation())},
+                {"cause", nameOf(causeNames, pause.request.cause)},
+                {"at", pause.requestedAt},
+                {"reaching", pause.reaching()},
+                {"total", pause.total()},
+                {"signals", pause.signals},
+                {"retries", pause.misses},
+                {"trapsPlanted", pause.trapsPlanted()},
+                {"straggler", std::move(straggler)},
+                {"arrivals", std::move(arrivals)}};
+    if (pause.isHandshake()) {
+        value["target"] = tables.threadName(pause.request.target);
+    }
+    if (pause.deferred) {
+        value["deferred"] = true;
+    }
+    for (const event::FrameDumped& frame : pause.dump) {
+        addPlace(value["frames"].emplace_back(Value{{"thread", tables.threadName(frame.target)}}), frame.site,
+                 tables);
+    }
+    return value;
+}
+
+Value codeOf(const RunTables& tables) {
+    Value methods = Value::array();
+    for (const CompiledMethod& method : tables.code.methods()) {
+        const CodeFigures figures{tables, method.id()};
+        Value& value = methods.emplace_back(Value{{"method", method.method().name},
+                                                  {"tier", nameOf(tierNames, method.tier())},
+                                                  {"instructions", figures.instructions},
+                                                  {"polls", figures.polls},
+                                                  {"removed", figures.removed},
+                                                  {"keptForDebugInfo", figures.keptForDebugInfo},
+                                                  {"mapBytes", toValue(figures.maps)},
+                                                  {"debugInfoBytes", toValue(figures.debugInfo)}});
+        // Only live, so that equal stepped runs have equal reports.
+        if (tables.machineCode) {
+            value["machineInstructions"] = figures.machineInstructions;
+            value["compileTime"] = figures.compileTime;
+        }
+    }
+    return methods;
+}
+
+Value profileOf(const Tally& tally) {
+    Value lines = Value::array();
+    for (const auto& [line, share] : tally.profile.lines) {
+        lines.push_back({{"method", tally.tables->program->methods[line.first].name},
+                         {"line", line.second},
+                         {"samples", share.samples},
+                         {"truth", share.truth}});
+    }
+    return lines;
 }
 
 Value unreachedIn(const Tally& tally, const Pause& pause) {
@@ -78,7 +130,7 @@ Value unreachedIn(const Tally& tally, const Pause& pause) {
     for (const ThreadId thread : tally.neverArrived) {
         threads.push_back(tally.tables->threadName(thread));
     }
-    return {{"operation", operationOf(pause)},
+    return {{"operation", nameOf(operationNames, pause.operation())},
             {"waited", pause.reaching()},
             {"retries", pause.misses},
             {"waitingFor", std::move(threads)}};
@@ -88,19 +140,29 @@ Value toValue(const Tally& tally) {
     const RunTables& tables = *tally.tables;
     const bool stepped = tables.clock == ClockKind::Stepped;
     Value safepoints = Value::array();
+    Value handshakes = Value::array();
     Value collections = Value::array();
     for (const Pause& pause : tally.pauses) {
-        safepoints.push_back(toValue(pause, tables));
+        (pause.isHandshake() ? handshakes : safepoints).push_back(toValue(pause, tables));
         for (const Collection& collection : pause.collections) {
             collections.push_back(
                 {{"kind", nameOf(collectionNames, collection.kind)},
                  {"pause", std::min(collection.ended, pause.releasedAt) - collection.began}});
         }
     }
-    Value value{{"version", reportVersion},           {"outcome", nameOf(outcomeNames, tally.outcome())},
-                {"unit", stepped ? "ticks" : "ns"},   {"suspension", nameOf(modeNames, tables.mode)},
-                {"duration", tally.duration},         {"signals", tally.signals},
-                {"mapBytes", tables.code.mapBytes()}, {"gaps", tally.gaps}};
+    Value value{{"version", reportVersion},
+                {"outcome", nameOf(outcomeNames, tally.outcome())},
+                {"unit", stepped ? "ticks" : "ns"},
+                {"suspension", nameOf(modeNames, tables.mode)},
+                {"duration", tally.duration},
+                {"signals", tally.signals},
+                {"mapBytes", tables.code.mapSize().plain},
+                {"held", tally.held},
+                {"dropped", tally.dropped},
+                {"deferred", tally.deferred},
+                {"replacements", tally.replacements},
+                {"deoptimizations", tally.deoptimizations},
+                {"gaps", tally.gaps}};
     if (stepped) {
         value["polls"] = tally.polls;
         value["eventHash"] = fmt::format("{:016x}", tally.eventHash);
@@ -113,7 +175,12 @@ Value toValue(const Tally& tally) {
     }
     value["survivors"] = tally.survivors;
     value["safepoints"] = std::move(safepoints);
+    value["handshakes"] = std::move(handshakes);
     value["collections"] = std::move(collections);
+    value["code"] = codeOf(tables);
+    if (tables.profiled) {
+        value["profile"] = profileOf(tally);
+    }
     return value;
 }
 
@@ -133,6 +200,14 @@ Value toValue(const Sweep& sweep) {
             {"samples", sweep.waits}};
 }
 
+Value toValue(const Spread& spread) {
+    return spread.known() ? Value{{"median", spread.median()},
+                                  {"least", spread.least()},
+                                  {"most", spread.most()},
+                                  {"repeats", spread.sorted.size()}}
+                          : Value{};
+}
+
 std::string toText(const Value& value) {
     return value.dump(2, ' ', false, Value::error_handler_t::replace) + "\n";
 }
@@ -145,7 +220,11 @@ std::string reportOf(const Tally& tally) {
 
 std::string reportOf(const std::vector<Comparison>& comparisons) {
     Value runs = Value::array();
+    Value notes = Value::array();
     for (const Comparison& comparison : comparisons) {
+        for (const std::string& note : notesOn(comparison)) {
+            notes.push_back(comparison.round ? comparison.round->name + ": " + note : note);
+        }
         for (const Contender& contender : comparison.contenders) {
             Value& run = runs.emplace_back(toValue(contender.run.tally));
             run["variant"] = contender.variant.name;
@@ -154,9 +233,13 @@ std::string reportOf(const std::vector<Comparison>& comparisons) {
             }
             run["pollsPerThousandTicks"] = contender.pollRate;
             run["wait"] = toValue(contender.sweep);
+            run["medianWait"] = toValue(contender.medianWait);
+            run["slowdown"] = toValue(contender.slowdown);
+            run["tables"] = {{"maps", toValue(contender.code().mapSize())},
+                             {"debugInfo", toValue(contender.code().debugInfoSize())}};
         }
     }
-    return toText({{"version", reportVersion}, {"runs", std::move(runs)}});
+    return toText({{"version", reportVersion}, {"runs", std::move(runs)}, {"notes", std::move(notes)}});
 }
 
 } // namespace stillpoint

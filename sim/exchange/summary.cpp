@@ -1,5 +1,8 @@
 #include "sim/exchange/summary.hpp"
+#include "sim/runner/cures.hpp"
+#include "sim/scenario/words.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 namespace stillpoint {
@@ -7,11 +10,6 @@ namespace {
 
 std::string counted(std::int64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-std::string formatTime(Time time, const RunTables& tables) {
-    return tables.clock == ClockKind::Stepped ? counted(time, "tick")
-                                              : formatNanoseconds(static_cast<double>(time));
 }
 
 std::string place(Site site, const RunTables& tables) {
@@ -30,6 +28,9 @@ std::string detailOf(const event::Failed& failed, const RunTables& tables) {
     }
     case Failure::IndexOutOfBounds:
         return fmt::format("index {}, length {}", instruction.value, failed.operand);
+    case Failure::ArrayStore: return "these are not two arrays of the same kind";
+    case Failure::IllegalMonitorState: return "the thread does not hold that object's monitor";
+    case Failure::IllegalThreadState: return tables.threadName(failed.operand) + " has not ended";
     case Failure::OutOfMemory:
         return fmt::format("no room for {} after a full collection",
                            formatBytes(failed.operand * objectAlignment));
@@ -45,21 +46,88 @@ std::string describeDamage(const event::HeapDamaged& damaged) {
                        addressOf(damaged.near));
 }
 
-std::string waitCell(const Contender& contender, std::size_t percent) {
-    const Sweep& sweep = contender.sweep;
-    if (sweep.waits.empty()) {
-        return "-";
+/// In quotes, unless a shell would leave it alone.
+std::string shellWord(const std::string& text) {
+    const bool plain = std::ranges::all_of(text, [](char byte) {
+        return byte != '$' && (isNameCharacter(byte) || byte == '-' || byte == ':' || byte == ',');
+    });
+    return plain ? text : "'" + boost::replace_all_copy(text, "'", "'\\''") + "'";
+}
+
+std::string describeWait(const Tally& tally, const Settings& settings) {
+    const RunTables& tables = *tally.tables;
+    std::vector<Time> sorted = tally.reaching;
+    std::ranges::sort(sorted);
+    std::string text =
+        fmt::format("time to safepoint: median {}, worst {}", describeTime(percentile(sorted, 50), tables),
+                    describeTime(sorted.back(), tables));
+    const Arrival* straggler = tally.straggler();
+    if (straggler == nullptr) {
+        return text + "\n";
     }
-    return (sweep.cutShortAt(percent) ? ">" : "") +
-           formatTime(percentile(sweep.waits, percent), *contender.run.tally.tables);
+    text += fmt::format(", waiting for {}{}\n", tables.threadName(straggler->thread),
+                        place(straggler->during, tables));
+    if (isLong(*straggler, tables.clock)) {
+        text += fmt::format("reason: {}\n", nameOf(delayNames, straggler->delay));
+        for (const Cure& cure : curesFor(*straggler, tables, settings)) {
+            text += "  try";
+            for (const auto& [key, value] : cure.assignments) {
+                text += value.text.empty() && key.text == "removePolls" &&
+                                settings.vm.compile.removedPolls.empty()
+                            ? ""
+                            : fmt::format(" --set {}={}", key.text, shellWord(value.text));
+            }
+            text += "\n";
+        }
+    }
+    return text;
+}
+
+std::string describeProfile(const Tally& tally) {
+    constexpr std::size_t mostListed = 8;
+    const ProfileState& profile = tally.profile;
+
+    std::string text = fmt::format("profile, from {} at safepoints:\n  sampled  really\n",
+                                   counted(profile.total.samples, "sample"));
+    for (const Line& line : profile.busiest(mostListed)) {
+
+        const Method& method = tally.tables->program->methods[line.first];
+        text += fmt::format("  {:6.1f}% {:6.1f}%  {}, line {}: {}\n",
+                            100 * profile.fraction(line, &ProfileState::Share::samples),
+                            100 * profile.fraction(line, &ProfileState::Share::truth), method.name,
+                            line.second, method.listing[line.second - 1].text);
+    }
+    return text;
 }
 
 } // namespace
 
+std::string describeTime(Time time, const RunTables& tables) {
+    return tables.clock == ClockKind::Stepped ? counted(time, "tick")
+                                              : formatNanoseconds(static_cast<double>(time));
+}
+
+std::string describeDump(const Pause& pause, const RunTables& tables) {
+    std::string text;
+    for (const event::FrameDumped& frame : pause.dump) {
+        if (const Arrival* arrival = pause.arrivalOf(frame.target); frame.depth == 0 && arrival != nullptr) {
+            const std::string_view safe =
+                arrival->state == ThreadState::InNative ? "in native code" : "blocked";
+            text += fmt::format("\"{}\" {}\n", tables.threadName(frame.target),
+                                arrival->state == ThreadState::Stopped ? "running" : safe);
+        }
+        text +=
+            fmt::format("    at {}, line {} ({})\n", tables.methodName(frame.site), tables.lineOf(frame.site),
+                        nameOf(tierNames, tables.code[frame.site.code].tier()));
+    }
+    return text;
+}
+
 std::string_view exceptionName(Failure failure) {
-    static constexpr std::array names{"NullPointerException", "NoSuchFieldError",
-                                      "ArrayIndexOutOfBoundsException", "StackOverflowError",
-                                      "OutOfMemoryError"};
+    static constexpr std::array names{
+        "NullPointerException",         "NoSuchFieldError",           "ArrayIndexOutOfBoundsException",
+        "StackOverflowError",           "OutOfMemoryError",           "ArrayStoreException",
+        "IllegalMonitorStateException", "IllegalThreadStateException"};
     return names[static_cast<std::size_t>(failure)];
 }
 
@@ -70,6 +138,13 @@ std::string describeFailure(const Tally& tally) {
             return fmt::format("{} in thread {}{}: {}", exceptionName(failed->failure),
                                tables.threadName(trouble->thread), place(failed->site, tables),
                                detailOf(*failed, tables));
+        }
+        if (const auto* stale = trouble->as<event::AddressStale>()) {
+            return fmt::format(
+                "thread {}{} used the raw address {}, but a collection has {}",
+                tables.threadName(trouble->thread), place(stale->site, tables), addressOf(stale->was),
+                stale->now == Ref::Null ? "freed that object"
+                                        : fmt::format("moved that object to {}", addressOf(stale->now)));
         }
         return describeDamage(std::get<event::HeapDamaged>(trouble->what));
     }
@@ -82,31 +157,38 @@ std::string describeFailure(const Tally& tally) {
     return fmt::format("nothing can wake the threads that are left: {}", fmt::join(stuck, ", "));
 }
 
-std::string summaryOf(const Tally& tally) {
+std::string summaryOf(const Tally& tally, const Settings& settings) {
     const RunTables& tables = *tally.tables;
     std::string text = fmt::format("{} after {} ({}, {})\n", nameOf(outcomeNames, tally.outcome()),
-                                   formatTime(tally.duration, tables), nameOf(clockNames, tables.clock),
+                                   describeTime(tally.duration, tables), nameOf(clockNames, tables.clock),
                                    nameOf(modeNames, tables.mode));
     if (isFailure(tally.outcome())) {
         text += describeFailure(tally) + "\n";
     }
     text += fmt::format("{}, {} young and {}; paused for {}\n",
-                        counted(std::ssize(tally.reaching), "safepoint"), tally.youngCollections,
-                        counted(tally.fullCollections, "full collection"), formatTime(tally.paused, tables));
-    if (const std::optional<Pause>& slowest = tally.slowest) {
-        std::vector<Time> sorted = tally.reaching;
-        std::ranges::sort(sorted);
-        text += fmt::format("time to safepoint: median {}, worst {}",
-                            formatTime(percentile(sorted, 50), tables), formatTime(sorted.back(), tables));
-        if (const Arrival* straggler = slowest->straggler()) {
-            text += fmt::format(", waiting for {}{}", tables.threadName(straggler->thread),
-                                place(straggler->during, tables));
-        }
-        text += "\n";
+                        counted(tally.safepoints(), "safepoint") +
+                            (tally.handshakes > 0 ? " and " + counted(tally.handshakes, "handshake") : ""),
+                        tally.youngCollections, counted(tally.fullCollections, "full collection"),
+                        describeTime(tally.paused, tables));
+    if (!tally.reaching.empty()) {
+        text += describeWait(tally, settings);
+    }
+    if (tally.dropped + tally.deferred > 0) {
+        text += fmt::format(
+            "requests for a collection: {} dropped as already met, {} put off by a critical region\n",
+            tally.dropped, tally.deferred);
+    }
+    if (tally.promotions + tally.deoptimizations > 0) {
+        text += fmt::format("{}, {}, {}\n", counted(tally.promotions, "compilation"),
+                            counted(tally.replacements, "on-stack replacement"),
+                            counted(tally.deoptimizations, "deoptimization"));
+    }
+    if (tables.profiled) {
+        text += describeProfile(tally);
     }
     if (tally.unreached && !tally.neverArrived.empty() && tally.outcome() == Outcome::Stopped) {
         text += fmt::format("one more safepoint was never reached: it had waited {} for {}\n",
-                            formatTime(tally.unreached->reaching(), tables),
+                            describeTime(tally.unreached->reaching(), tables),
                             tables.threadName(tally.neverArrived.front()));
     }
     if (tally.signals > 0) {
@@ -117,35 +199,6 @@ std::string summaryOf(const Tally& tally) {
                             counted(tally.gaps, "gap"));
     }
     return text;
-}
-
-std::string summaryOf(const Comparison& comparison) {
-    std::size_t width = 8;
-    for (const Contender& contender : comparison.contenders) {
-        width = std::max(width, contender.variant.name.size());
-    }
-    const auto row = [width](const auto&... cells) {
-        return fmt::format("{1:<{0}}  {2:>12}  {3:>12}  {4:>8}  {5:>16}  {6:>15}  {7:>9}\n", width, cells...);
-    };
-    std::string text = comparison.round ? comparison.round->title.english + "\n" : "";
-    text += row("variant", "wait, median", "wait, worst", "requests", "polls/1000 ticks", "signals/request",
-                "map bytes");
-    std::string notes;
-    for (const Contender& contender : comparison.contenders) {
-        const Sweep& sweep = contender.sweep;
-        text += row(contender.variant.name, waitCell(contender, 50), waitCell(contender, 100),
-                    sweep.waits.size(), fmt::format("{:.1f}", contender.pollRate),
-                    fmt::format("{:.1f}", sweep.perRequest(sweep.signals)), contender.mapBytes());
-        if (isFailure(contender.run.tally.outcome())) {
-            notes += fmt::format("{}: {}\n", contender.variant.name, describeFailure(contender.run.tally));
-        } else if (const Tally& tally = contender.run.tally;
-                   tally.outcome() == Outcome::Stopped && tally.reaching.empty()) {
-            notes += fmt::format("{}: no safepoint was {} in {}; --for sets how long to run\n",
-                                 contender.variant.name, tally.unreached ? "reached" : "requested",
-                                 formatTime(tally.duration, *tally.tables));
-        }
-    }
-    return text + notes;
 }
 
 } // namespace stillpoint

@@ -1,12 +1,16 @@
-// Runs and comparisons in words, for a terminal.
+// A run in words, for a terminal.
 #pragma once
 
-#include "sim/runner/comparison.hpp"
+#include "sim/scenario/settings.hpp"
+#include "sim/trace/tally.hpp"
 
 namespace stillpoint {
 
-[[nodiscard]] std::string summaryOf(const Tally& tally);
-[[nodiscard]] std::string summaryOf(const Comparison& comparison);
+[[nodiscard]] std::string summaryOf(const Tally& tally, const Settings& settings);
+/// The stacks that a thread dump found.
+[[nodiscard]] std::string describeDump(const Pause& pause, const RunTables& tables);
+/// "12 ticks" or "35 µs".
+[[nodiscard]] std::string describeTime(Time time, const RunTables& tables);
 /// Why a run whose outcome is a failure failed.
 [[nodiscard]] std::string describeFailure(const Tally& tally);
 

@@ -1,6 +1,7 @@
 #include "sim/runner/comparison.hpp"
 
 #include "sim/runner/program_timing.hpp"
+#include "sim/runner/tight_loop.hpp"
 
 #include <boost/algorithm/string.hpp>
 
@@ -20,7 +21,39 @@ double pollRateOf(Setup stepped, const std::atomic<bool>* cancelled) {
                : 1000.0 * static_cast<double>(tally.polls) / static_cast<double>(tally.running);
 }
 
+bool isLive(const Setup& setup) {
+    return setup.settings.clock == ClockKind::Live;
+}
+
+void measureAgain(Contender& contender, const Measurement::Options& options, Ticks stretch,
+                  std::int64_t repeat) {
+    const bool live = isLive(contender.run.setup);
+    // A stepped sweep would come out the same, and a wait that was given up on is not tried again.
+    const bool sweeps = repeat == 0 || (live && contender.sweep.unreached == 0);
+    const Sweep sweep = sweeps ? contender.run.sweep(options, stretch, repeat) : Sweep{};
+    if (!sweep.waits.empty()) {
+        contender.sweep.add(sweep);
+    }
+    if (live && !sweep.waits.empty()) {
+        contender.medianWait.add(static_cast<double>(percentile(sweep.waits, 50)));
+    }
+    if (live) {
+        contender.slowdown.add(measureSlowdown(contender.run.setup.settings));
+    }
+}
+
 } // namespace
+
+std::vector<Variant> pollSpacings(const Settings& settings, const Token& list) {
+    std::vector<Variant> variants = variantsFrom({{{"pollEvery", list.origin}, list}});
+    for (Variant& variant : variants) {
+        static_cast<void>(variant.assignments.front().value.integer("a spacing", 1, 1'000'000'000));
+        if (!settings.vm.compile.polls()) {
+            variant.assignments.push_back(Assignment::of("suspension", "poll-flag"));
+        }
+    }
+    return variants;
+}
 
 std::vector<Variant> variantsOf(const Lesson& lesson) {
     std::vector<Variant> variants = lesson.variants;
@@ -70,30 +103,30 @@ Comparison compare(const Scenario& scenario, const std::optional<Variant>& round
     }
 
     options.impatient = true;
-    const auto goOn = [&](std::size_t step) {
+    const std::int64_t repeats = std::ranges::any_of(setups, isLive) ? options.repeats : 1;
+    auto goOn = [&, step = std::int64_t{0}]() mutable {
         if (onProgress) {
-            onProgress(static_cast<int>(100 * step / (2 * variants.size())));
+            onProgress(static_cast<int>(100 * step++ / ((1 + repeats) * std::ssize(variants))));
         }
         return options.cancelled == nullptr || !*options.cancelled;
     };
     Comparison comparison{round};
     Ticks longestWait = 1;
-    for (std::size_t index = 0; index < variants.size() && goOn(index); ++index) {
+    for (std::size_t index = 0; index < variants.size() && goOn(); ++index) {
         const Setup stepped = setups[index].settings.clock == ClockKind::Stepped
                                   ? setups[index]
                                   : scenario.setUp(shared + variants[index].assignments +
                                                    Assignments{Assignment::of("clock", "stepped")});
-        comparison.contenders.push_back({variants[index],
-                                         Measurement::of(setups[index], options),
-                                         {},
+        comparison.contenders.push_back({variants[index], Measurement::of(setups[index], options),
                                          pollRateOf(stepped, options.cancelled)});
         longestWait = std::max(longestWait, comparison.contenders.back().run.firstWait());
     }
     // Every variant's request moves over the same stretch.
-    for (std::size_t index = 0; index < comparison.contenders.size() && goOn(variants.size() + index);
-         ++index) {
-        Contender& contender = comparison.contenders[index];
-        contender.sweep = contender.run.sweep(options, longestWait);
+    for (std::int64_t repeat = 0; repeat < repeats; ++repeat) {
+        for (auto next = comparison.contenders.begin(); next != comparison.contenders.end() && goOn();
+             ++next) {
+            measureAgain(*next, options, longestWait, repeat);
+        }
     }
     return comparison;
 }

@@ -12,7 +12,14 @@ std::int64_t measured(Measure measure, const Measurement& run, const Measurement
     const Tally& tally = run.tally;
     const Time tick = run.setup.timeOf({1});
     switch (measure) {
-    case Measure::Safepoints: return std::ssize(tally.reaching);
+    case Measure::Safepoints: return tally.safepoints();
+    case Measure::Handshakes: return tally.handshakes;
+    case Measure::Held: return tally.held / tick;
+    case Measure::Duration: return tally.duration / tick;
+    case Measure::Dropped: return tally.dropped;
+    case Measure::Deferred: return tally.deferred;
+    case Measure::Replacements: return tally.replacements;
+    case Measure::Deoptimizations: return tally.deoptimizations;
     case Measure::YoungCollections: return tally.youngCollections;
     case Measure::FullCollections: return tally.fullCollections;
     case Measure::Reaching:
@@ -28,6 +35,33 @@ std::int64_t measured(Measure measure, const Measurement& run, const Measurement
     return sweep.waits.empty() ? 0 : percentile(sweep.waits, 50) / tick;
 }
 
+std::vector<std::string> observed(Fact fact, const Measurement& run) {
+    const Tally& tally = run.tally;
+    const Arrival* straggler = tally.straggler();
+    switch (fact) {
+    case Fact::Straggler:
+        return {straggler != nullptr ? tally.tables->threadName(straggler->thread) : "nobody"};
+    case Fact::Reason:
+        return {std::string{straggler != nullptr ? nameOf(delayNames, straggler->delay) : "none"}};
+    case Fact::Hottest:
+    case Fact::Blamed: {
+        const std::optional<Line> line = tally.profile.top(
+            fact == Fact::Hottest ? &ProfileState::Share::truth : &ProfileState::Share::samples);
+        return {line ? describeLines({{run.setup.program->methods[line->first].name, line->second}})
+                     : "nothing"};
+    }
+    case Fact::Survivors: return tally.survivors;
+    case Fact::Output: return run.output;
+    case Fact::Operations: break;
+    }
+    std::vector<std::string> operations;
+    operations.reserve(tally.pauses.size());
+    for (const Pause& pause : tally.pauses) {
+        operations.emplace_back(nameOf(operationNames, pause.operation()));
+    }
+    return operations;
+}
+
 std::string describe(const Bounds& bounds) {
     if (bounds.least == bounds.most) {
         return std::to_string(bounds.least);
@@ -36,8 +70,8 @@ std::string describe(const Bounds& bounds) {
                                 : fmt::format("from {} to {}", bounds.least, bounds.most);
 }
 
-std::string describe(const std::vector<std::string>& list) {
-    return fmt::format("[{}]", fmt::join(list, ", "));
+std::string describe(Fact fact, const std::vector<std::string>& list) {
+    return isList(fact) ? fmt::format("[{}]", fmt::join(list, ", ")) : list.front();
 }
 
 } // namespace
@@ -65,19 +99,11 @@ std::vector<std::string> test(const Scenario& scenario, const Expectation& expec
     } else {
         require(!isFailure(tally.outcome()), expectation.origin, "outcome", "completed or stopped", outcome);
     }
-    if (const auto& expected = expectation.straggler) {
-        const Arrival* straggler = tally.slowest ? tally.slowest->straggler() : nullptr;
-        const std::string actual =
-            straggler != nullptr ? tally.tables->threadName(straggler->thread) : "nobody";
-        require(actual == expected->value, expected->origin, "straggler", expected->value, actual);
-    }
-    if (const auto& expected = expectation.survivors) {
-        require(tally.survivors == expected->value, expected->origin, "survivors", describe(expected->value),
-                describe(tally.survivors));
-    }
-    if (const auto& expected = expectation.output) {
-        require(run.output == expected->value, expected->origin, "output", describe(expected->value),
-                describe(run.output));
+    for (const auto& [expected, origin] : expectation.facts) {
+        const auto& [fact, names] = expected;
+        const std::vector<std::string> actual = observed(fact, run);
+        require(actual == names, origin, nameOf(factNames, fact), describe(fact, names),
+                describe(fact, actual));
     }
     for (const auto& [bounds, origin] : expectation.bounds) {
         const std::int64_t actual = measured(bounds.measure, run, options);

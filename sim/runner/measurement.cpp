@@ -39,8 +39,8 @@ Measurement Measurement::of(const Setup& setup, const Options& options) {
     }
     driver.onEvent = [&](const Event& event) {
         result.tally.add(event);
-        if (const auto* printed = event.as<event::Printed>()) {
-            result.output.push_back(setup.program->texts[printed->text]);
+        if (std::optional<std::string> line = outputOf(event, *setup.program)) {
+            result.output.push_back(std::move(*line));
         }
         afterFirstPause += result.tally.reaching.empty() ? 0 : 1;
         if (afterFirstPause < eventsAroundFirstPause) {
@@ -64,14 +64,14 @@ Ticks Measurement::firstWait() const {
     return firstPause() != nullptr ? firstPause()->reaching(openingEnds) / setup.timeOf({1}) : 0;
 }
 
-Sweep Measurement::sweep(const Options& options, Ticks stretch) const {
+Sweep Measurement::sweep(const Options& options, Ticks stretch, std::int64_t repeat) const {
     const Pause* first = firstPause();
     // A request that the program's own end overtook tells us nothing.
     if (first == nullptr || (!first->reached() && tally.outcome() != Outcome::Stopped)) {
         return {};
     }
-    return sweepRequests(
-        setup, {*first, std::max(stretch, firstWait()), patienceOf(setup, options), options.cancelled});
+    return sweepRequests(setup, {*first, std::max(stretch, firstWait()), patienceOf(setup, options),
+                                 options.cancelled, repeat});
 }
 
 } // namespace stillpoint

@@ -14,12 +14,14 @@ struct Measurement {
         const std::atomic<bool>* cancelled = nullptr;
         /// Whether a program that does end is also stopped, if that takes too long.
         bool impatient = false;
+        /// How many times a live comparison measures each variant.
+        std::int64_t repeats = 5;
     };
 
     static Measurement of(const Setup& setup, const Options& options);
 
-    /// The distribution of the wait, which is empty if the run requested no collection.
-    [[nodiscard]] Sweep sweep(const Options& options, Ticks stretch = 1) const;
+    /// The distribution of the wait, which is empty if the run requested no pause.
+    [[nodiscard]] Sweep sweep(const Options& options, Ticks stretch = 1, std::int64_t repeat = 0) const;
     [[nodiscard]] const Pause* firstPause() const;
     [[nodiscard]] Ticks firstWait() const;
 

@@ -9,7 +9,7 @@ bool isMilestone(const Event& event) {
         return change->state == ThreadState::Stopped;
     }
     return event.is<event::SafepointRequested, event::TrapsPlanted, event::SafepointReached,
-                    event::PhaseBegan, event::SafepointReleased>();
+                    event::PhaseBegan, event::CollectionDeferred, event::SafepointReleased>();
 }
 
 } // namespace

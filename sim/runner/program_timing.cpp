@@ -75,11 +75,15 @@ private:
 
     Timing ofInstruction(const Instruction& instruction) {
         Timing timing = instruction.op == Op::Call ? ofMethod(instruction.index) : Timing{};
+        for (std::int64_t offset = 0; instruction.op == Op::Join && offset < instruction.value; ++offset) {
+            timing.endless =
+                timing.endless || ofMethod(program_.threads[instruction.index + offset].method).endless;
+        }
         const bool lasts =
-            instruction.op == Op::Work || instruction.op == Op::Sleep || instruction.op == Op::Native;
+            instruction.op == Op::Work || instruction.op == Op::Sleep || instruction.op == Op::Stall;
         timing.add({.ticks = static_cast<double>(lasts ? instruction.value : instruction.cost),
                     .computes = instruction.cost > 0,
-                    .collects = instruction.op == Op::Collect});
+                    .collects = instruction.op == Op::Request});
         return timing;
     }
 
@@ -91,10 +95,12 @@ private:
 } // namespace
 
 bool isEndless(const Program& program) {
+    const auto exits = [](const Instruction& instruction) { return instruction.requests(Operation::Exit); };
     Timer timer{program};
-    return std::ranges::any_of(program.threads, [&](const ThreadInfo& thread) {
-        return !thread.daemon && timer.ofMethod(thread.method).endless;
-    });
+    return !program.anyInstruction(exits) &&
+           std::ranges::any_of(program.threads, [&](const ThreadInfo& thread) {
+               return !thread.daemon && timer.ofMethod(thread.method).endless;
+           });
 }
 
 Ticks loopPeriod(const Program& program) {

@@ -1,6 +1,7 @@
 #include "sim/runner/request_sweep.hpp"
 
 #include "core/platform/random.hpp"
+#include "core/platform/stopwatch.hpp"
 #include "sim/runner/program_timing.hpp"
 #include "sim/trace/threads_state.hpp"
 
@@ -14,13 +15,14 @@ constexpr std::int64_t fewestRequests = 5;
 constexpr Ticks mostPhases = 2000;
 constexpr Ticks tickBudget = 20'000'000;
 constexpr Time liveSpacing = 20 * millisecond;
-constexpr std::chrono::seconds liveBudget{1};
+constexpr Time liveBudget = 250 * millisecond;
+constexpr std::int64_t fewestLiveRequests = 2;
 
 class Sweeper {
 public:
     Sweeper(const Setup& setup, const SweepPlan& plan)
         : setup_{setup}, first_{plan.first}, patience_{plan.patience}, cancelled_{plan.cancelled},
-          random_{setup.settings.vm.suspension.seed} {
+          random_{setup.settings.vm.suspension.seed + plan.repeat} {
         setup_.settings.vm.detail = {};
         const Ticks turn = loopPeriod(*setup.program);
         sweep_.period = std::max<Ticks>((plan.stretch + turn - 1) / turn, 1) * turn;
@@ -57,24 +59,30 @@ private:
             const Ticks phase = sweep_.everyPhase ? request % period
                                                   : (request * period / requests) +
                                                         static_cast<Ticks>(random_.below(stratum));
-            trial(first_.requestedAt + phase, [] { return false; });
+            if (asksItself()) {
+                ask(first_.requestedAt + phase, [] { return false; });
+            } else {
+                holdBack(first_.requestedAt + phase);
+            }
             ++setup_.settings.vm.suspension.seed;
         }
     }
 
     void sweepLive() {
-        const auto deadline = std::chrono::steady_clock::now() + liveBudget;
+        const Stopwatch stopwatch;
         const auto wantsMore = [&] {
             const auto done = std::ssize(sweep_.waits);
             return !cancelled() && done < requestsWanted &&
-                   (done < fewestRequests || std::chrono::steady_clock::now() < deadline);
+                   (done < fewestLiveRequests || stopwatch.elapsed() < liveBudget);
         };
         for (std::int64_t trials = 0; trials < requestsWanted && wantsMore(); ++trials) {
             const std::size_t before = sweep_.waits.size();
-            // Its own requests can follow one another through a single run.
-            trial(asksItself() ? liveSpacing : first_.requestedAt + randomPhase(),
-                  [&] { return asksItself() && wantsMore(); });
-            if (sweep_.waits.size() == before && std::chrono::steady_clock::now() >= deadline) {
+            if (asksItself()) {
+                ask(liveSpacing, wantsMore);
+            } else {
+                holdBack(first_.requestedAt + randomPhase());
+            }
+            if (sweep_.waits.size() == before && stopwatch.elapsed() >= liveBudget) {
                 break; // the program keeps ending before the request comes
             }
         }
@@ -82,46 +90,69 @@ private:
 
     Time randomPhase() { return static_cast<Time>(random_.below(setup_.timeOf({sweep_.period}))); }
 
-    /// One run, with its request at that time, and further ones for as long as `goOn()`.
-    void trial(Time at, const std::function<bool()>& goOn) {
-        setup_.settings.vm.requestsNotBefore = asksItself() ? 0 : at;
-        const std::unique_ptr<Run> run = Run::start(setup_);
-        ThreadsState state{*run->vm().tables()};
-        Driver driver{
-            .limit = at + patience_, .cancelled = cancelled_, .requestAt = asksItself() ? at + 1 : never};
-        // During another pause, a request would find every thread stopped already.
-        driver.beforeCommands = [&](Time now) {
-            if (driver.requestAt != never && state.inPause()) {
-                driver.requestAt = std::max(driver.requestAt, now + 1);
-            }
-        };
-        bool ours = false;
+    /// Makes one run, and tells `onWait` of each pause when it is reached, and when it is released.
+    void run(Driver& driver, const std::function<bool(const Pause&, Time)>& onWait,
+             const std::function<void(const ThreadsState&)>& onEvent = {}) {
+        const std::unique_ptr<Run> started = Run::start(setup_);
+        ThreadsState state{*started->vm().tables()};
         driver.onEvent = [&](const Event& event) {
             state.apply(event);
-            if (const auto* request = event.as<event::SafepointRequested>()) {
-                // Ours may have been dropped for one that came in the same moment.
-                ours = asksItself() ? driver.requestAt == never : request->cause == Cause::Explicit;
+            if (onEvent) {
+                onEvent(state);
             }
-            if (!event.is<event::SafepointReached, event::SafepointReleased>() || !state.pause) {
-                return true;
-            }
-            const Pause& pause = *state.pause;
-            if (!std::exchange(ours, false)) {
-                if (pause.released() && driver.requestAt != never && pause.requestedAt <= at) {
-                    at += pause.total();
-                    driver.requestAt = std::max(at, event.time) + 1;
-                }
-                return true;
-            }
-            // The end of the program is no wait at all; running out of patience is a very long one.
-            if (pause.reached() || event.time >= driver.limit) {
-                record(pause);
-            }
-            driver.requestAt = at = event.time + millisecond + static_cast<Time>(random_.below(liveSpacing));
-            driver.limit = at + patience_;
-            return pause.reached() && goOn();
+            return !event.is<event::SafepointReached, event::SafepointReleased>() || !state.pause ||
+                   onWait(*state.pause, event.time);
         };
-        driver.drive(*run);
+        driver.drive(*started);
+    }
+
+    /// The end of the program is no wait at all; running out of patience is a very long one.
+    void recordIfWaited(const Pause& pause, Time now, const Driver& driver) {
+        if (pause.reached() || now >= driver.limit) {
+            record(pause);
+        }
+    }
+
+    /// One run, in which no statement asks for an operation before that time.
+    void holdBack(Time at) {
+        setup_.settings.vm.requestsNotBefore = at;
+        Driver driver{.limit = at + patience_, .cancelled = cancelled_};
+        run(driver, [&](const Pause& pause, Time now) {
+            if (pause.request.cause == Cause::Explicit) {
+                recordIfWaited(pause, now, driver);
+            }
+            return pause.request.cause != Cause::Explicit;
+        });
+    }
+
+    /// One run, with a request of ours at that time, and further ones for as long as `goOn()`.
+    void ask(Time at, const std::function<bool()>& goOn) {
+        Driver driver{.limit = at + patience_, .cancelled = cancelled_, .requestAt = at + 1};
+        bool inPause = false;
+        bool ours = false;
+        // During another pause, a request would find every thread stopped already.
+        driver.beforeCommands = [&](Time now) {
+            driver.requestAt = inPause ? std::max(driver.requestAt, now + 1) : driver.requestAt;
+        };
+        const auto watch = [&](const ThreadsState& state) {
+            // Ours may have been dropped for one that came in the same moment.
+            ours = !inPause && state.inPause() ? driver.requestAt == never : ours;
+            inPause = state.inPause();
+        };
+        const auto onWait = [&](const Pause& pause, Time now) {
+            if (std::exchange(ours, false)) {
+                recordIfWaited(pause, now, driver);
+                driver.requestAt = at = now + millisecond + static_cast<Time>(random_.below(liveSpacing));
+                driver.limit = at + patience_;
+                return pause.reached() && goOn();
+            }
+            if (pause.released() && driver.requestAt != never && pause.requestedAt <= at) {
+                at += pause.total();
+                driver.requestAt = std::max(at, now) + 1;
+            }
+            return true;
+        };
+        run(driver, onWait, watch);
     }
 
     void record(const Pause& pause) {
@@ -140,6 +171,16 @@ private:
 };
 
 } // namespace
+
+void Sweep::add(const Sweep& other) {
+    waits.insert(waits.end(), other.waits.begin(), other.waits.end());
+    std::ranges::sort(waits);
+    signals += other.signals;
+    misses += other.misses;
+    unreached += other.unreached;
+    period = other.period;
+    everyPhase = other.everyPhase;
+}
 
 Sweep sweepRequests(const Setup& setup, const SweepPlan& plan) {
     return Sweeper{setup, plan}.sweep();

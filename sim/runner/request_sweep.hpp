@@ -4,10 +4,10 @@
 // scenario's first request again and again, each time a little later in the threads' loops.
 //
 // - Stepped, that is one run for each tick of the stretch, and several seeds for each.
-// - Live, the moments are drawn at random, for about a second.
+// - Live, the moments are drawn at random, for a quarter of a second. Compare repeats that.
 //
-// Where that request is a `gc` statement, the statement is held back. Where it is a full eden, the
-// sweep asks for a collection itself, and counts only the time in which the threads were running.
+// Where that request is a statement, such as `gc`, the statement is held back. Otherwise the sweep asks
+// for a collection itself, and counts only the time in which the threads were running.
 #pragma once
 
 #include "sim/runner/run.hpp"
@@ -23,6 +23,8 @@ struct Sweep {
     Ticks period = 1;           ///< the stretch that was swept: a whole number of turns of the loops
     bool everyPhase = false;
 
+    /// Takes in another sweep of the same stretch.
+    void add(const Sweep& other);
     /// Whether that percentile of the waits is only a lower bound.
     [[nodiscard]] bool cutShortAt(std::size_t percent) const {
         return static_cast<std::size_t>(unreached) * 100 > (100 - percent) * waits.size();
@@ -39,6 +41,7 @@ struct SweepPlan {
     Ticks stretch = 1;
     Time patience = never; ///< a longer wait is given up on
     const std::atomic<bool>* cancelled = nullptr;
+    std::int64_t repeat = 0; ///< live, each has moments of its own
 };
 
 [[nodiscard]] Sweep sweepRequests(const Setup& setup, const SweepPlan& plan);

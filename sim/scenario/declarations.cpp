@@ -156,9 +156,13 @@ void readDeclarations(const Json& scenario, const HeapLayout& layout, Symbols& s
     }
     ObjectReader objects{layout, symbols};
     objects.read(scenario.arrayAt("objects"));
-    for (const Json& json : scenario.objectAt("statics")) {
-        symbols.statics.declare(json.key);
-        symbols.program.statics.push_back({json.key.text, objects.reference(json)});
+    for (const auto& [key, kind] :
+         {std::pair{"statics", RootKind::Static}, std::pair{"globalHandles", RootKind::GlobalHandle},
+          std::pair{"weakHandles", RootKind::WeakHandle}}) {
+        for (const Json& json : scenario.objectAt(key)) {
+            symbols.statics.declare(json.key);
+            symbols.program.statics.push_back({json.key.text, objects.reference(json), kind});
+        }
     }
 }
 

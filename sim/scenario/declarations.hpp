@@ -6,7 +6,7 @@
 
 namespace stillpoint {
 
-/// Reads a scenario's `classes`, `objects` and `statics`, and checks that the objects fit.
+/// Reads a scenario's `classes`, `objects`, `statics` and handles, and checks that the objects fit.
 void readDeclarations(const Json& scenario, const HeapLayout& layout, Symbols& symbols);
 
 } // namespace stillpoint

@@ -5,7 +5,7 @@
 namespace stillpoint {
 namespace {
 
-constexpr std::array<Choice<Anchor>, 11> anchorNames{{
+constexpr std::array<Choice<Anchor>, 25> anchorNames{{
     {"start", Anchor::Start},
     {"requested", Anchor::Requested},
     {"waiting", Anchor::Waiting},
@@ -17,15 +17,36 @@ constexpr std::array<Choice<Anchor>, 11> anchorNames{{
     {"moved", Anchor::Moved},
     {"released", Anchor::Released},
     {"end", Anchor::End},
+    {"native", Anchor::Native},
+    {"vm", Anchor::Vm},
+    {"blocked", Anchor::Blocked},
+    {"stalled", Anchor::Stalled},
+    {"queued", Anchor::Queued},
+    {"dropped", Anchor::Dropped},
+    {"deferred", Anchor::Deferred},
+    {"compiled", Anchor::Compiled},
+    {"replaced", Anchor::Replaced},
+    {"deoptimized", Anchor::Deoptimized},
+    {"biased", Anchor::Biased},
+    {"revoked", Anchor::Revoked},
+    {"cleared", Anchor::Cleared},
+    {"stale", Anchor::Stale},
 }};
 
-constexpr std::array<Choice<Pane>, 6> paneNames{{
+constexpr std::array<Choice<Pane>, 13> paneNames{{
     {"threads", Pane::Threads},
     {"time-to-safepoint", Pane::TimeToSafepoint},
     {"code", Pane::Code},
     {"roots", Pane::Roots},
     {"heap", Pane::Heap},
+    {"instructions", Pane::Instructions},
+    {"machine-code", Pane::MachineCode},
+    {"states", Pane::States},
+    {"operations", Pane::Operations},
+    {"profile", Pane::Profile},
+    {"tiers", Pane::Tiers},
     {"compare", Pane::Compare},
+    {"sweep", Pane::Sweep},
 }};
 
 Text textAt(const Json& parent, std::string_view key, const std::string& otherwise = {}) {
@@ -85,8 +106,9 @@ Variant readVariant(const Json& json) {
 }
 
 Stop readStop(const Json& json) {
-    json.expectKeys("a stop", {"at", "pause", "after", "thread", "object", "say", "ask"});
+    json.expectKeys("a stop", {"at", "pause", "nth", "after", "thread", "object", "say", "ask"});
     Stop stop{.pause = json.integerAt("pause", 1, never, 1),
+              .nth = json.integerAt("nth", 1, never, 1),
               .after = json.integerAt("after", 0, mostTicks, 0),
               .thread = tokenAt(json, "thread"),
               .object = tokenAt(json, "object"),
@@ -119,8 +141,8 @@ Expected<Bounds> readBounds(Measure measure, const Json& json) {
 
 Expectation readExpectation(const Json& json, const Lesson& lesson) {
     std::vector<std::string> keys = namesOf(measureNames);
-    keys.insert(keys.end(),
-                {"round", "variant", "set", "for", "outcome", "straggler", "survivors", "output"});
+    std::ranges::copy(namesOf(factNames), std::back_inserter(keys));
+    keys.insert(keys.end(), {"round", "variant", "set", "for", "outcome"});
     json.expectKeys("an expectation", keys);
 
     Expectation expectation{.origin = json.value.origin};
@@ -137,13 +159,11 @@ Expectation readExpectation(const Json& json, const Lesson& lesson) {
     if (const std::optional<Token> outcome = tokenAt(json, "outcome")) {
         expectation.outcome = {outcome->among("outcome", outcomeNames).value, outcome->origin};
     }
-    if (const std::optional<Token> straggler = tokenAt(json, "straggler")) {
-        expectation.straggler = {straggler->text, straggler->origin};
-    }
-    for (const auto& [key, list] :
-         {std::pair{"survivors", &expectation.survivors}, std::pair{"output", &expectation.output}}) {
+    for (const auto& [key, fact] : factNames) {
         if (const Json* expected = json.find(key)) {
-            *list = {textsIn(json.arrayAt(key)), expected->value.origin};
+            expectation.facts.push_back(
+                {{fact, textsIn(isList(fact) ? json.arrayAt(key) : std::span{expected, 1})},
+                 expected->value.origin});
         }
     }
     for (const auto& [key, measure] : measureNames) {
@@ -184,9 +204,12 @@ Lesson Lesson::read(const Json& scenario) {
     return lesson;
 }
 
-bool Lesson::shows(Pane pane) const {
-    const bool onlyCompare = std::ranges::all_of(panes, [](Pane other) { return other == Pane::Compare; });
-    return (onlyCompare && pane != Pane::Compare) || std::ranges::count(panes, pane) > 0;
+std::optional<Pane> Lesson::showsOneOf(Pane first, Pane last) const {
+    if (last < Pane::Compare && std::ranges::all_of(panes, [](Pane pane) { return pane >= Pane::Compare; })) {
+        return first;
+    }
+    const auto found = std::ranges::find_if(panes, [=](Pane pane) { return pane >= first && pane <= last; });
+    return found != panes.end() ? std::optional{*found} : std::nullopt;
 }
 
 bool Lesson::suits(ClockKind clock) const {

@@ -47,7 +47,22 @@ enum class Anchor : std::uint8_t {
     Phase,
     Moved,
     Released,
-    End
+    End,
+    // These need not be within a pause.
+    Native,
+    Vm,
+    Blocked,
+    Stalled,
+    Queued,
+    Dropped,
+    Deferred,
+    Compiled,
+    Replaced,
+    Deoptimized,
+    Biased,
+    Revoked,
+    Cleared,
+    Stale,
 };
 
 /// A caption for the first event that matches.
@@ -55,7 +70,8 @@ struct Stop {
     Anchor anchor = Anchor::Start;
     Phase phase = Phase::Roots;
     std::int64_t pause = 1;
-    Ticks after = 0; ///< for Waiting: how long the wait has lasted
+    std::int64_t nth = 1; ///< which of the events that match
+    Ticks after = 0;      ///< for Waiting: how long the wait has lasted
     std::optional<Token> thread;
     std::optional<Token> object;
     Text caption;
@@ -64,25 +80,56 @@ struct Stop {
 
 enum class Measure : std::uint8_t {
     Safepoints,
+    Handshakes,
     YoungCollections,
     FullCollections,
     Reaching,
     MedianWait,
+    Held,
+    Duration,
     Polls,
     Signals,
-    Misses
+    Misses,
+    Dropped,
+    Deferred,
+    Replacements,
+    Deoptimizations,
 };
 
-inline constexpr std::array<Choice<Measure>, 8> measureNames{{
+inline constexpr std::array<Choice<Measure>, 15> measureNames{{
     {"safepoints", Measure::Safepoints},
+    {"handshakes", Measure::Handshakes},
     {"youngCollections", Measure::YoungCollections},
     {"fullCollections", Measure::FullCollections},
     {"reaching", Measure::Reaching},
     {"medianWait", Measure::MedianWait},
+    {"held", Measure::Held},
+    {"duration", Measure::Duration},
     {"polls", Measure::Polls},
     {"signals", Measure::Signals},
     {"misses", Measure::Misses},
+    {"dropped", Measure::Dropped},
+    {"deferred", Measure::Deferred},
+    {"replacements", Measure::Replacements},
+    {"deoptimizations", Measure::Deoptimizations},
 }};
+
+/// What an expectation can say in words: one name, or a list of them.
+enum class Fact : std::uint8_t { Straggler, Reason, Hottest, Blamed, Survivors, Output, Operations };
+
+inline constexpr std::array<Choice<Fact>, 7> factNames{{
+    {"straggler", Fact::Straggler},
+    {"reason", Fact::Reason},
+    {"hottest", Fact::Hottest},
+    {"blamed", Fact::Blamed},
+    {"survivors", Fact::Survivors},
+    {"output", Fact::Output},
+    {"operations", Fact::Operations},
+}};
+
+constexpr bool isList(Fact fact) {
+    return fact >= Fact::Survivors;
+}
 
 template <class Value> struct Expected {
     Value value;
@@ -101,13 +148,28 @@ struct Expectation {
     Assignments assignments;
     std::optional<Duration> duration;
     std::optional<Expected<Outcome>> outcome;
-    std::optional<Expected<std::string>> straggler;
-    std::optional<Expected<std::vector<std::string>>> survivors;
-    std::optional<Expected<std::vector<std::string>>> output;
+    std::vector<Expected<std::pair<Fact, std::vector<std::string>>>> facts;
     std::vector<Expected<Bounds>> bounds;
 };
 
-enum class Pane : std::uint8_t { Threads, TimeToSafepoint, Code, Roots, Heap, Compare };
+enum class Pane : std::uint8_t {
+    Threads,
+    TimeToSafepoint,
+    Heap,
+    // The Code pane's three views.
+    Code,
+    Instructions,
+    MachineCode,
+    // These share one place.
+    Roots,
+    States,
+    Operations,
+    Profile,
+    Tiers,
+    // These take the whole window.
+    Compare,
+    Sweep,
+};
 
 struct Lesson {
     /// Throws BadInput.
@@ -119,10 +181,12 @@ struct Lesson {
     std::vector<Variant> rounds;
     std::vector<Stop> stops;
     std::vector<Expectation> expectations;
-    std::vector<Pane> panes;       ///< empty for all but Compare
+    std::vector<Pane> panes;       ///< empty for all that show one run
     std::vector<ClockKind> clocks; ///< empty for both
 
-    [[nodiscard]] bool shows(Pane pane) const;
+    /// The first that it lists from `first` to `last`. With no pane of a run listed, all are shown.
+    [[nodiscard]] std::optional<Pane> showsOneOf(Pane first, Pane last) const;
+    [[nodiscard]] bool shows(Pane pane) const { return showsOneOf(pane, pane).has_value(); }
     [[nodiscard]] bool suits(ClockKind clock) const;
 };
 

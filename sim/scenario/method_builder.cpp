@@ -1,10 +1,19 @@
 #include "sim/scenario/method_builder.hpp"
 
+#include <utility>
+
 namespace stillpoint {
 namespace {
 
 constexpr std::size_t mostLines = 20'000;
 constexpr std::size_t mostLocals = 500;
+
+std::string_view describe(Type type) {
+    if (type == Type::Reference) {
+        return "a reference";
+    }
+    return type == Type::RawAddress ? "a raw address" : "a number";
+}
 
 } // namespace
 
@@ -12,18 +21,79 @@ std::uint32_t MethodBuilder::beginLine(std::string text, const Token& where) {
     if (method_.listing.size() >= mostLines) {
         where.reject(fmt::format("a script may have {} lines at most; use repeat or call", mostLines));
     }
+    where_ = where;
     method_.listing.push_back({std::move(text), depth_});
     line_ = static_cast<std::uint32_t>(method_.listing.size());
     return line_;
 }
 
+void MethodBuilder::within(Realm realm, const std::function<void()>& lower) {
+    if (realm == Realm::Suspendible && realm_ != Realm::OffHeap) {
+        where_.reject(R"(a suspendible block belongs directly in a thread with "internal": true)");
+    }
+    if (realm_ == Realm::Critical || (realm_ == Realm::OffHeap && realm != Realm::Suspendible)) {
+        refuseInThisRealm();
+    }
+    const Realm outer = std::exchange(realm_, realm);
+    lower();
+    realm_ = outer;
+}
+
+void MethodBuilder::refuseInThisRealm() const {
+    where_.reject(
+        realm_ == Realm::Critical
+            ? "a critical region may not call the VM; it can only work, wait, compute, and use its own array"
+            : R"(an internal thread may touch the heap or call the VM only inside {"suspendible": true, "do": [...]})");
+}
+
+bool MethodBuilder::touchesReferences(const Instruction& instruction) const {
+    if (instruction.onlyComputes()) {
+        return method_.variables[instruction.result].type == Type::Reference;
+    }
+    const Op op = instruction.op;
+    return !instruction.branches() && op != Op::Work && op != Op::Sleep && op != Op::Await &&
+           op != Op::Signal && (op != Op::UseAddress || realm_ != Realm::Critical);
+}
+
 void MethodBuilder::emit(Instruction instruction) {
     instruction.line = line_;
+    const bool safeRealm = realm_ == Realm::Native || realm_ == Realm::Critical || realm_ == Realm::OffHeap;
+    if (safeRealm && !touchesReferences(instruction)) {
+        instruction.state = ThreadState::InNative;
+        instruction.reason = realm_ == Realm::OffHeap ? Reason::OffHeap : Reason::None;
+        instruction.reason = realm_ == Realm::Critical ? Reason::Critical : instruction.reason;
+        if (instruction.op == Op::Sleep || instruction.op == Op::Work) {
+            instruction.op = Op::Work;
+            instruction.cost = 0;
+        }
+    } else if (realm_ == Realm::Critical || realm_ == Realm::OffHeap) {
+        refuseInThisRealm();
+    } else if (realm_ == Realm::Suspendible && instruction.op == Op::Call) {
+        where_.reject("an internal thread runs no Java code, so it cannot call a method");
+    } else if (realm_ != Realm::Java) {
+        instruction.state = ThreadState::InVm;
+        instruction.reason = realm_ == Realm::Suspendible ? Reason::Suspendible : Reason::VmCode;
+    }
     method_.instructions.push_back(instruction);
 }
 
-VariableId MethodBuilder::read(const Token& name, const Symbols& symbols) const {
-    if (!assigned_.contains(name.text)) {
+std::optional<VariableId> MethodBuilder::find(std::string_view name) const {
+    if (assigned_.contains(std::string{name})) {
+        return locals_.find(name)->second;
+    }
+    const auto index = std::ranges::find(
+        indices_, name, [this](VariableId id) -> std::string_view { return method_.variables[id].name; });
+    return index != indices_.end() ? std::optional{*index} : std::nullopt;
+}
+
+std::optional<Type> MethodBuilder::typeOf(std::string_view name) const {
+    const std::optional<VariableId> variable = find(name);
+    return variable ? std::optional{std::max(method_.variables[*variable].type, Type::Long)} : std::nullopt;
+}
+
+VariableId MethodBuilder::read(const Token& name, Type type, const Symbols& symbols) const {
+    const std::optional<VariableId> variable = find(name.text);
+    if (!variable) {
         std::vector<std::string> known = symbols.statics.names();
         known.insert(known.end(), assigned_.begin(), assigned_.end());
         name.reject(fmt::format("\"{}\" is not a static, and is read before it is set{}", name.text,
@@ -31,17 +101,28 @@ VariableId MethodBuilder::read(const Token& name, const Symbols& symbols) const 
                                     ? fmt::format("; assign to it first, as in \"{} = null\"", name.text)
                                     : suggest(name.text, known)));
     }
-    return locals_.at(name.text);
+    if (typeOf(name.text) != type) {
+        name.reject(fmt::format("\"{}\" holds {}, and this needs {}", name.text,
+                                describe(method_.variables[*variable].type), describe(type)));
+    }
+    return *variable;
 }
 
-VariableId MethodBuilder::write(const Token& name) {
+VariableId MethodBuilder::write(const Token& name, Type type) {
+    if (type == Type::Long && !assigned_.contains(name.text) && find(name.text)) {
+        name.reject(fmt::format("\"{}\" is a loop's index, which only the loop changes; use another name",
+                                name.text));
+    }
     const auto [place, isNew] =
         locals_.try_emplace(name.text, static_cast<VariableId>(method_.variables.size()));
     if (isNew) {
         if (locals_.size() > mostLocals) {
             name.reject(fmt::format("a script may have {} locals at most", mostLocals));
         }
-        method_.variables.push_back({.name = name.text});
+        method_.variables.push_back({name.text, type});
+    } else if (const Type own = method_.variables[place->second].type; own != type) {
+        name.reject(fmt::format("\"{}\" holds {}, and cannot be given {}; use another name", name.text,
+                                describe(own), describe(type)));
     }
     assigned_.insert(name.text);
     return place->second;

@@ -13,8 +13,8 @@ enum class Model : std::uint8_t { Jdk8, Jdk25 };
 inline constexpr std::array<Choice<ClockKind>, 2> clockNames{
     {{"stepped", ClockKind::Stepped}, {"live", ClockKind::Live}}};
 inline constexpr std::array<Choice<Model>, 2> modelNames{{{"jdk8", Model::Jdk8}, {"jdk25", Model::Jdk25}}};
-inline constexpr std::array<Choice<Tier>, 3> tierNames{
-    {{"interpreter", Tier::Interpreter}, {"c1", Tier::C1}, {"c2", Tier::C2}}};
+inline constexpr std::array<Choice<Tier>, 4> tierNames{
+    {{"interpreter", Tier::Interpreter}, {"c1", Tier::C1}, {"c2", Tier::C2}, {"tiered", Tier::Tiered}}};
 
 inline constexpr std::array allModes{SuspensionMode::PollFlag, SuspensionMode::PollPage,
                                      SuspensionMode::Preempt, SuspensionMode::PreemptAnywhere};
@@ -29,6 +29,50 @@ inline constexpr std::array<Choice<SuspensionMode>, 6> modeNames{{
 
 inline constexpr std::array<Choice<CollectionKind>, 2> collectionNames{
     {{"young", CollectionKind::Young}, {"full", CollectionKind::Full}}};
+
+inline constexpr std::array<Choice<Operation>, 10> operationNames{{
+    {"YoungCollection", Operation::YoungCollection},
+    {"FullCollection", Operation::FullCollection},
+    {"ThreadDump", Operation::ThreadDump},
+    {"Deoptimize", Operation::Deoptimize},
+    {"RevokeBias", Operation::RevokeBias},
+    {"BulkRebias", Operation::BulkRebias},
+    {"BulkRevoke", Operation::BulkRevoke},
+    {"Cleanup", Operation::Cleanup},
+    {"ProfileSample", Operation::ProfileSample},
+    {"Exit", Operation::Exit},
+}};
+
+/// Why a thread took as long as it did to become safe.
+enum class Delay : std::uint8_t {
+    Unknown, ///< live, it was over before anyone looked
+    NextPoll,
+    CountedLoop,
+    ExceptionLoop,
+    RemovedPoll,
+    Misses,
+    ArrayCopy,
+    Zeroing,
+    PageFault,
+    Descheduled,
+    VmCode,
+    NoYield,
+};
+
+inline constexpr std::array<Choice<Delay>, 12> delayNames{{
+    {"unknown", Delay::Unknown},
+    {"next-poll", Delay::NextPoll},
+    {"counted-loop", Delay::CountedLoop},
+    {"exception-loop", Delay::ExceptionLoop},
+    {"removed-poll", Delay::RemovedPoll},
+    {"misses", Delay::Misses},
+    {"array-copy", Delay::ArrayCopy},
+    {"zeroing", Delay::Zeroing},
+    {"page-fault", Delay::PageFault},
+    {"descheduled", Delay::Descheduled},
+    {"vm-code", Delay::VmCode},
+    {"no-yield", Delay::NoYield},
+}};
 
 inline constexpr std::array<Choice<Phase>, 7> phaseNames{{
     {"roots", Phase::Roots},

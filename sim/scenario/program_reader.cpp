@@ -1,34 +1,80 @@
 #include "sim/scenario/program_reader.hpp"
 
 #include "sim/scenario/declarations.hpp"
+#include "sim/scenario/names.hpp"
 #include "sim/scenario/script.hpp"
 
 namespace stillpoint {
 namespace {
 
-void readThreads(const Json& json, const Settings& settings, NameTable& names, Symbols& symbols) {
-    json.expectKeys("a thread", {"name", "tier", "count", "daemon", "script"});
-    Program& program = symbols.program;
-    const Json* named = json.find("name");
-    const Token name = named != nullptr
-                           ? named->string("\"name\"")
-                           : Token{fmt::format("Thread-{}", program.threads.size()), json.value.origin};
-    const Json* tier = json.find("tier");
-    const Json* daemon = json.find("daemon");
-    ThreadInfo thread{
-        .method = static_cast<MethodId>(program.methods.size()),
-        .tier = settings.tier.value_or(tier != nullptr ? readTier(tier->string("\"tier\"")) : Tier::C2),
-        .daemon = daemon != nullptr && daemon->scalar("\"daemon\"").boolean("\"daemon\"")};
-    program.methods.push_back(lowerScript(name.text, json.require("script", "a thread"), symbols));
+bool flagAt(const Json& json, std::string_view key, bool otherwise) {
+    const std::string what = fmt::format("\"{}\"", key);
+    const Json* flag = json.find(key);
+    return flag != nullptr ? flag->scalar(what).boolean(what) : otherwise;
+}
 
-    const std::int64_t count = json.integerAt("count", 0, mostThreads, 1);
-    for (std::int64_t number = 1; number <= count; ++number) {
+struct ThreadEntry {
+    std::string name;
+    const Json* script = nullptr;
+    Realm realm = Realm::Java;
+};
+
+/// Before any script is lowered, since a script may name any thread.
+ThreadEntry declareThreads(const Json& json, MethodId method, const Settings& settings, NameTable& names,
+                           Symbols& symbols) {
+    json.expectKeys("a thread", {"name", "tier", "count", "daemon", "internal", "script"});
+    std::vector<ThreadInfo>& threads = symbols.program.threads;
+    const Json* named = json.find("name");
+    const Token name = named != nullptr ? named->string("\"name\"")
+                                        : Token{fmt::format("Thread-{}", threads.size()), json.value.origin};
+    const Json* tier = json.find("tier");
+    const Tier own = tier != nullptr ? tier->string("\"tier\"").among("tier", tierNames).value : Tier::C2;
+    const bool internal = flagAt(json, "internal", false);
+    if (internal && tier != nullptr) {
+        tier->key.reject("an internal thread runs no Java code, and so has no tier; leave it out");
+    }
+    ThreadInfo thread{.method = method,
+                      .tier = internal ? Tier::Interpreter : settings.tier.value_or(own),
+                      .daemon = flagAt(json, "daemon", internal),
+                      .internal = internal};
+    const auto count = static_cast<std::uint32_t>(json.integerAt("count", 0, mostThreads, 1));
+    symbols.nameThreads(name.text, {static_cast<ThreadId>(threads.size()), count, method});
+    for (std::uint32_t number = 1; number <= count; ++number) {
         thread.name = count == 1 ? name.text : fmt::format("{}-{}", name.text, number);
         names.declare({thread.name, name.origin});
-        program.threads.push_back(thread);
+        // So that a script can say "worker-1" whatever the count is.
+        symbols.nameThreads(fmt::format("{}-{}", name.text, number),
+                            {static_cast<ThreadId>(threads.size()), 1, method});
+        threads.push_back(thread);
     }
-    if (std::ssize(program.threads) > mostThreads) {
+    if (std::ssize(threads) > mostThreads) {
         json.reject(fmt::format("a scenario may have {} threads at most", mostThreads));
+    }
+    return {name.text, &json.require("script", "a thread"), internal ? Realm::OffHeap : Realm::Java};
+}
+
+void markDormantThreads(Program& program) {
+    for (const Method& method : program.methods) {
+        for (const Instruction& instruction : method.instructions) {
+            for (std::int64_t offset = 0; instruction.op == Op::Start && offset < instruction.value;
+                 ++offset) {
+                program.threads[instruction.index + offset].dormant = true;
+            }
+        }
+    }
+}
+
+void checkPollEdits(const Program& program, const Settings& settings) {
+    for (const auto& [name, origin] : settings.pollEdits) {
+        const auto method = std::ranges::find(program.methods, name.method, &Method::name);
+        if (method == program.methods.end()) {
+            throw BadInput{origin, fmt::format("unknown method or thread \"{}\"{}", name.method,
+                                               suggest(name.method, namesOf(program.methods)))};
+        }
+        if (name.line > method->listing.size()) {
+            throw BadInput{origin, fmt::format("{} has no line {}; its last is {}", name.method, name.line,
+                                               method->listing.size())};
+        }
     }
 }
 
@@ -45,17 +91,27 @@ Program readProgram(const Json& scenario, const Settings& settings) {
     for (const Json& method : scenario.objectAt("methods")) {
         symbols.methods.declare(method.key);
     }
-    for (const Json& method : scenario.objectAt("methods")) {
-        symbols.program.methods.push_back(lowerScript(method.key.text, method, symbols));
-    }
     const Json& threads = scenario.require("threads", "a scenario");
     NameTable names{"thread"};
+    std::vector<ThreadEntry> entries;
     for (const Json& thread : threads.array("\"threads\"")) {
-        readThreads(thread, settings, names, symbols);
+        const auto method = static_cast<MethodId>(symbols.methods.names().size() + entries.size());
+        entries.push_back(declareThreads(thread, method, settings, names, symbols));
     }
-    if (std::ranges::all_of(symbols.program.threads, &ThreadInfo::daemon)) {
-        threads.reject("a scenario needs at least one thread that is not a daemon");
+    Program& program = symbols.program;
+    for (const Json& method : scenario.objectAt("methods")) {
+        program.methods.push_back(lowerScript(method.key.text, method, Realm::Java, symbols));
     }
+    for (const ThreadEntry& entry : entries) {
+        program.methods.push_back(lowerScript(entry.name, *entry.script, entry.realm, symbols));
+    }
+    markDormantThreads(program);
+    if (std::ranges::all_of(program.threads,
+                            [](const ThreadInfo& thread) { return thread.daemon || thread.dormant; })) {
+        threads.reject(
+            "a scenario needs at least one thread that is not a daemon, and that no script has to start");
+    }
+    checkPollEdits(program, settings);
     return std::move(symbols).finish();
 }
 

@@ -42,9 +42,9 @@ Scenario::Scenario(std::string_view text, const std::string& fileName) : json_{J
     if (const Json* java = json_.find("java")) {
         java->key.reject("this version does not run Java programs; describe the program under \"threads\"");
     }
-    json_.expectKeys("a scenario",
-                     {"version", "title", "vm", "classes", "objects", "statics", "methods", "threads",
-                      "params", "variants", "rounds", "stops", "panes", "clocks", "expect"});
+    json_.expectKeys("a scenario", {"version", "title", "vm", "classes", "objects", "statics",
+                                    "globalHandles", "weakHandles", "methods", "threads", "params",
+                                    "variants", "rounds", "stops", "panes", "clocks", "expect"});
     lesson_ = Lesson::read(json_);
     if (lesson_.title.empty()) {
         lesson_.title = Text::plain(std::filesystem::path{fileName}.stem().string());
@@ -70,8 +70,7 @@ Scenario Scenario::open(const std::string& pathOrLesson) {
     }
     if (status.type() == std::filesystem::file_type::not_found) {
         throw BadInput{Origin::named(pathOrLesson),
-                       fmt::format("no such file, and no such lesson (there are {})",
-                                   listOf(namesOf(bundledLessons())))};
+                       "no such file, and no such lesson" + suggest(pathOrLesson, namesOf(bundledLessons()))};
     }
     if (pathOrLesson.ends_with(".java") || pathOrLesson.ends_with(".class")) {
         throw BadInput{Origin::named(pathOrLesson),
@@ -84,7 +83,8 @@ Setup Scenario::setUp(const Assignments& overrides) const {
     const Parameters parameters{lesson_.parameters, overrides};
     Json filled = json_;
     for (Json& part : filled.items) {
-        for (const char* key : {"vm", "classes", "objects", "statics", "methods", "threads"}) {
+        for (const char* key :
+             {"vm", "classes", "objects", "statics", "globalHandles", "weakHandles", "methods", "threads"}) {
             if (sameWord(part.key.text, key)) {
                 parameters.fillIn(part);
             }
@@ -109,12 +109,16 @@ void Scenario::checkStops(const Program& program) const {
     }
 }
 
+Text BundledLesson::title() const {
+    return Lesson::read(Json::parse(text, std::string{name})).title;
+}
+
 const std::vector<BundledLesson>& bundledLessons() {
     static const std::vector<BundledLesson> lessons = [] {
         std::vector<BundledLesson> files{
 #include "lessons.inc"
         };
-        // A file's name starts with its place in the course: "2-first-safepoint".
+        // A file's name starts with its place in the course: "02-first-safepoint".
         for (BundledLesson& file : files) {
             file.name.remove_prefix(file.name.find('-') + 1);
         }

@@ -37,6 +37,8 @@ private:
 struct BundledLesson {
     std::string_view name;
     std::string_view text;
+
+    [[nodiscard]] Text title() const;
 };
 
 /// In teaching order. The first is what the window opens with.

@@ -1,10 +1,10 @@
 #include "sim/scenario/script.hpp"
 
+#include "core/code/loops.hpp"
 #include "sim/scenario/statement.hpp"
 
-#include <boost/algorithm/string/classification.hpp>
 #include <boost/algorithm/string/trim.hpp>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace stillpoint {
 namespace {
@@ -13,12 +13,15 @@ constexpr std::array<Choice<Type>, 2> indexTypes{{{"int", Type::Int}, {"long", T
 
 class ScriptLowering {
 public:
-    ScriptLowering(const std::string& name, Symbols& symbols) : method_{name}, symbols_{symbols} {}
+    ScriptLowering(const std::string& name, Realm realm, Symbols& symbols)
+        : method_{name, realm}, symbols_{symbols} {}
 
     Method lower(const Json& script) && {
         statements(script.array("a script"));
         method_.beginLine("return", script.value);
-        method_.emit({.op = Op::Return});
+        const auto finish = [this] { method_.emit({.op = Op::Return}); };
+        // Even a thread of the VM's own has a frame, which it must not drop during a collection.
+        method_.within(method_.realm() == Realm::OffHeap ? Realm::Suspendible : Realm::Java, finish);
         return std::move(method_).finish();
     }
 
@@ -26,43 +29,65 @@ private:
     void statements(std::span<const Json> items) {
         for (const Json& item : items) {
             if (item.kind == Json::Kind::String) {
-                statement(item.value);
-            } else if (item.kind != Json::Kind::Object) {
+                method_.beginLine(boost::trim_copy_if(item.value.text, boost::is_any_of(" \t\r\n;")),
+                                  item.value);
+                lowerStatement(item.value, method_, symbols_);
+            } else if (item.kind == Json::Kind::Object) {
+                block(item);
+            } else {
                 item.reject(
                     R"(expected a statement in double quotes, or a block such as {"repeat": 3, "do": [...]})");
-            } else if (item.find("synchronized") != nullptr) {
-                synchronized(item);
-            } else if (item.find("native") != nullptr) {
-                native(item);
-            } else {
-                loop(item);
             }
         }
     }
 
-    void statement(const Token& text) {
-        method_.beginLine(boost::trim_copy_if(text.text, boost::is_any_of(" \t\r\n;")), text);
-        const std::uint32_t start = method_.here();
-        lowerStatement(text, method_, symbols_);
-        for (std::uint32_t pc = start; pc < method_.here(); ++pc) {
-            Instruction& instruction = method_.at(pc);
-            takesTime_ = takesTime_ || instruction.cost > 0 || instruction.value > 0;
-            if (inNative_ && instruction.op == Op::Work) {
-                instruction.op = Op::Native;
-                instruction.cost = 0;
+    void block(const Json& json) {
+        using Self = ScriptLowering;
+        static constexpr std::array<Choice<void (Self::*)(const Json&, const Json&)>, 7> kinds{{
+            {"repeat", &Self::repeat},
+            {"retry", &Self::retry},
+            {"synchronized", &Self::synchronized},
+            {"native", &Self::withHandles<Realm::Native>},
+            {"vm", &Self::withHandles<Realm::Vm>},
+            {"critical", &Self::critical},
+            {"suspendible", &Self::suspendible},
+        }};
+        std::vector<std::string> keys = namesOf(kinds);
+        keys.insert(keys.end(), {"index", "do"});
+        json.expectKeys("a block", keys);
+        for (const auto& [name, lower] : kinds) {
+            if (const Json* head = json.find(name)) {
+                json.expectKeys(fmt::format("a {} block", name),
+                                name == "repeat" ? std::vector<std::string>{"repeat", "index", "do"}
+                                                 : std::vector<std::string>{std::string{name}, "do"});
+                (this->*lower)(json, *head);
+                return;
             }
         }
+        json.reject(fmt::format("a block needs one of the keys {}", listOf(namesOf(kinds))));
     }
 
-    void body(const Json& block) {
+    /// What is emitted afterwards belongs to the block's own line again.
+    void body(const Json& block, std::uint32_t line) {
         method_.indent();
         statements(block.require("do", "a block").array("\"do\""));
+        if (const Json* retry = block.find("retry")) {
+            method_.beginLine("throw", retry->value);
+            method_.emit({.op = Op::Work, .value = 1});
+        }
         method_.outdent();
+        method_.returnToLine(line);
     }
 
-    void loop(const Json& block) {
-        block.expectKeys("a block", {"repeat", "index", "do", "synchronized", "native"});
-        const Token& count = block.require("repeat", "a loop").scalar("\"repeat\"");
+    // Loops
+
+    [[nodiscard]] std::string nextIndex() {
+        const std::size_t depth = method_.indices().size();
+        return depth < 3 ? std::string(1, "ijk"[depth]) : fmt::format("i{}", depth + 1);
+    }
+
+    void repeat(const Json& block, const Json& head) {
+        const Token& count = head.scalar("\"repeat\"");
         const Json* index = block.find("index");
         const Type type =
             index != nullptr ? index->string("\"index\"").among("index type", indexTypes).value : Type::Int;
@@ -74,86 +99,124 @@ private:
             type == Type::Int
                 ? count.integer(R"("repeat", unless it is "forever" or has "index": "long",)", 0, INT32_MAX)
                 : count.integer(R"("repeat", unless it is "forever",)", 0, INT64_MAX);
-        const std::string name = loops_ < 3 ? std::string(1, "ijk"[loops_]) : fmt::format("i{}", loops_ + 1);
-        const VariableId variable = method_.hidden({name, type}, 0);
         const std::uint32_t line = method_.beginLine(
-            fmt::format("for ({0} {1} = 0; {1} < {2}; {1}++)", nameOf(indexTypes, type), name, limit), count);
-        method_.emit({.op = limit > 0 ? Op::Constant : Op::Jump,
-                      .result = limit > 0 ? variable : noVariable,
-                      .cost = 0});
+            fmt::format("for ({0} {1} = 0; {1} < {2}; {1}++)", nameOf(indexTypes, type), nextIndex(), limit),
+            count);
+        loopWithIndex(block, line, type, {.op = Op::BranchIfLess, .value = limit});
+    }
 
-        const std::uint32_t start = method_.here() - 1;
-        const auto before = std::make_pair(method_.assigned(), takesTime_);
-        ++loops_;
-        closeLoop(block, line, {.op = Op::BranchIfLess, .a = variable, .value = limit});
-        --loops_;
-        if (limit == 0) {
+    // A loop whose only way back is a throw, to a handler that lies before it.
+    void retry(const Json& block, const Json& head) {
+        const Token& count = head.scalar("\"retry\"");
+        if (sameWord(count.text, "forever")) {
+            closeLoop(block, method_.beginLine("catch, and try again", count),
+                      {.op = Op::Jump, .throws = true});
+            return;
+        }
+        const std::int64_t limit = count.integer(R"("retry", unless it is "forever",)", 0, INT32_MAX);
+        loopWithIndex(block, method_.beginLine(fmt::format("catch, and try up to {} times", limit), count),
+                      Type::Int, {.op = Op::BranchIfLess, .value = limit, .throws = true});
+    }
+
+    void loopWithIndex(const Json& block, std::uint32_t line, Type type, Instruction backEdge) {
+        backEdge.a = method_.hidden({nextIndex(), type}, 0);
+        const bool runs = backEdge.value > 0;
+        const std::uint32_t start = method_.here();
+        method_.emit(
+            {.op = runs ? Op::Constant : Op::Jump, .result = runs ? backEdge.a : noVariable, .cost = 0});
+        const std::set<std::string> before = method_.assigned();
+        method_.indices().push_back(backEdge.a);
+        closeLoop(block, line, backEdge);
+        method_.indices().pop_back();
+        if (!runs) {
             method_.at(start).index = method_.here();
-            std::tie(method_.assigned(), takesTime_) = before;
+            method_.assigned() = before;
         }
     }
 
     void closeLoop(const Json& block, std::uint32_t line, Instruction backEdge) {
         backEdge.index = method_.here();
-        takesTime_ = false;
-        body(block);
-        method_.returnToLine(line);
+        backEdge.cost = 0;
+        body(block, line);
         if (backEdge.a != noVariable) {
-            method_.emit({.op = Op::Increment, .result = backEdge.a, .a = backEdge.a, .value = 1, .cost = 0});
+            method_.emit({.op = Op::Add, .result = backEdge.a, .a = backEdge.a, .value = 1, .cost = 0});
         }
-        // Loop control is free, unless the loop would otherwise go round without time passing.
-        backEdge.cost = takesTime_ ? 0 : 1;
-        takesTime_ = true;
         method_.emit(backEdge);
+        // Loop control is free, unless the loop would otherwise go round without time passing.
+        const Loop loop{backEdge.index, method_.here() - 1};
+        method_.at(loop.backEdge).cost = alwaysRuns(method_.method(), loop, &Instruction::takesTime) ? 0 : 1;
     }
 
-    void synchronized(const Json& block) {
-        block.expectKeys("a synchronized block", {"synchronized", "do"});
-        const Token& object = block.find("synchronized")->string("\"synchronized\"");
-        const std::uint32_t line = method_.beginLine(fmt::format("synchronized ({})", object.text), object);
-        // As javac does, keep the object in a variable of its own: the block may change the script's.
-        const VariableId lock = method_.hidden({.name = "(locked)", .temporary = true}, method_.depth());
+    // Blocks that hold something
+
+    /// As javac does, keeps the object in a variable of its own: the block may change the script's.
+    VariableId hold(const Token& object, const std::string& name) {
+        const VariableId held = method_.hidden({.name = name, .temporary = true}, method_.depth());
         method_.emit(
-            {.op = Op::Move, .result = lock, .a = lowerReference(object, method_, symbols_), .cost = 0});
-        method_.emit({.op = Op::MonitorEnter, .a = lock});
-        body(block);
-        method_.returnToLine(line);
-        method_.emit({.op = Op::MonitorExit, .a = lock});
-        takesTime_ = true;
+            {.op = Op::Move, .result = held, .a = lowerReference(object, method_, symbols_), .cost = 0});
+        return held;
     }
 
-    // Inside, `work` is time in native code. Any other statement is a call back into the VM, as a
-    // JNI function is, and so waits for a pause to end.
-    void native(const Json& block) {
-        block.expectKeys("a native block", {"native", "do"});
+    void synchronized(const Json& block, const Json& head) {
+        const Token& object = head.string("\"synchronized\"");
+        const std::uint32_t line = method_.beginLine(fmt::format("synchronized ({})", object.text), object);
+        const VariableId lock = hold(object, "(locked)");
+        method_.emit({.op = Op::MonitorEnter, .a = lock});
+        body(block, line);
+        method_.emit({.op = Op::MonitorExit, .a = lock});
+    }
+
+    template <Realm Kind> void withHandles(const Json& block, const Json& head) {
+        const std::string key = Kind == Realm::Native ? "native" : "vm";
         std::vector<std::string> names;
-        for (const Json& handle : block.arrayAt("native")) {
-            names.push_back(handle.string("a handle").text);
+        for (const Json& handle : block.arrayAt(key)) {
+            names.push_back(boost::trim_copy(handle.string("a handle").text, std::locale::classic()));
         }
         const std::uint32_t line =
-            method_.beginLine(fmt::format("native ({})", fmt::join(names, ", ")), block.value);
-        for (const Json& handle : block.arrayAt("native")) {
-            method_.emit(
-                {.op = Op::NewHandle, .a = lowerReference(handle.value, method_, symbols_), .cost = 0});
+            method_.beginLine(fmt::format("{} ({})", key, fmt::join(names, ", ")), head.value);
+        for (std::size_t index = 0; index < names.size(); ++index) {
+            method_.emit({.op = Op::NewHandle,
+                          .a = lowerReference(head.items[index].value, method_, symbols_),
+                          .cost = 0});
+            method_.handles().push_back(names[index]);
         }
-        const bool wasInNative = std::exchange(inNative_, true);
-        body(block);
-        inNative_ = wasInNative;
-        method_.returnToLine(line);
-        method_.emit({.op = Op::DeleteHandles, .value = std::ssize(names), .cost = 0});
+        method_.within(Kind, [&] {
+            body(block, line);
+            method_.emit({.op = Op::DeleteHandles, .value = std::ssize(names), .cost = 0});
+        });
+        method_.handles().resize(method_.handles().size() - names.size());
+    }
+
+    void critical(const Json& block, const Json& head) {
+        const Token& object = head.string("\"critical\"");
+        const std::uint32_t line = method_.beginLine(fmt::format("critical ({})", object.text), object);
+        method_.within(Realm::Vm, [&] {
+            const VariableId array = hold(object, "(pinned)");
+            const VariableId address = method_.hidden({"(address)", Type::RawAddress, true}, 0);
+            method_.emit({.op = Op::EnterCritical, .cost = 0});
+            method_.emit({.op = Op::AddressOf, .result = address, .a = array, .cost = 0});
+            method_.pinned() = {boost::trim_copy(object.text, std::locale::classic()), address};
+            method_.within(Realm::Critical, [&] { body(block, line); });
+            method_.emit({.op = Op::ExitCritical, .a = array, .cost = 0});
+        });
+    }
+
+    void suspendible(const Json& block, const Json& head) {
+        if (!head.scalar("\"suspendible\"").boolean("\"suspendible\"")) {
+            head.reject(R"("suspendible" must be true; without the block, a thread is not)");
+        }
+        const std::uint32_t line = method_.beginLine("suspendible", head.value);
+        method_.within(Realm::Suspendible, [&] { body(block, line); });
     }
 
     MethodBuilder method_;
     Symbols& symbols_;
-    std::size_t loops_ = 0;
-    bool inNative_ = false;
-    bool takesTime_ = false; ///< whether the innermost loop's body does, so far
 };
 
 } // namespace
 
-Method lowerScript(const std::string& name, const Json& script, Symbols& symbols) {
-    return ScriptLowering{name, symbols}.lower(script);
+Method lowerScript(const std::string& name, const Json& script, Realm realm, Symbols& symbols) {
+    return ScriptLowering{name, realm, symbols}.lower(script);
 }
 
 } // namespace stillpoint

@@ -10,11 +10,15 @@ constexpr Time liveRetryInterval = 10 * microsecond;
 constexpr Address mostLiveObjectBytes = Address{64} * 1024;
 constexpr Address mostSteppedObjectBytes = Address{1024} * 1024;
 
-Assignments presetOf(Model model) {
+Assignments presetOf(Model model, bool wantsHandshakes) {
     const bool old = model == Model::Jdk8;
-    return {Assignment::of("pollPage", old ? "global" : "per-thread"),
+    return {Assignment::of("pollPage", old && !wantsHandshakes ? "global" : "per-thread"),
             Assignment::of("longLoops", old ? "polled" : "counted"),
-            Assignment::of("interpreterStops", old ? "anywhere" : "branches")};
+            Assignment::of("interpreterStops", old ? "anywhere" : "branches"),
+            Assignment::of("exceptionEdges", old ? "unpolled" : "polled"),
+            Assignment::of("handshakes", old ? "false" : "true"),
+            Assignment::of("criticalRegions", old ? "skip" : "wait"),
+            Assignment::of("cleanupInterval", old ? "1000" : "0")};
 }
 
 } // namespace
@@ -71,7 +75,15 @@ Settings::Settings(const Assignments& assignments) {
         }
     }
     apply(assignments); // to learn the model
-    apply(presetOf(model) + assignments);
+    const bool wantsHandshakes = vm.suspension.handshakes;
+    apply(presetOf(model, wantsHandshakes) + assignments);
+    if (vm.suspension.siteKind() == SiteKind::GlobalPage && std::exchange(vm.suspension.handshakes, false) &&
+        wantsHandshakes) {
+        const auto page = std::ranges::find_if(
+            assignments, [](const Assignment& one) { return sameWord(one.key.text, "pollPage"); });
+        page->value.reject("a global page stops every thread, so it rules out handshakes; use per-thread, or "
+                           "turn handshakes off");
+    }
 
     const bool live = clock == ClockKind::Live;
     vm.compile.sites = vm.suspension.siteKind();
@@ -97,11 +109,12 @@ std::string describeSettings() {
     return text;
 }
 
-Tier readTier(const Token& token) {
-    if (sameWord(token.text, "tiered")) {
-        token.reject("this version does not move code between tiers; use interpreter, c1 or c2");
+std::string describeLines(const std::vector<LineName>& lines) {
+    std::string text;
+    for (const auto& [method, line] : lines) {
+        text += fmt::format("{}{}:{}", text.empty() ? "" : ",", method, line);
     }
-    return token.among("tier", tierNames).value;
+    return text;
 }
 
 } // namespace stillpoint

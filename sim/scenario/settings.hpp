@@ -32,6 +32,8 @@ struct Settings {
     Model model{};
     std::optional<Tier> tier;
     VmOptions vm;
+    /// The lines that gain or lose a poll, and who said so: they can be checked only against a program.
+    std::vector<std::pair<LineName, Origin>> pollEdits;
 };
 
 struct Setting {
@@ -47,7 +49,7 @@ struct Setting {
 /// The table in Markdown.
 [[nodiscard]] std::string describeSettings();
 
-/// Rejects `tiered`, which is a tier of HotSpot's but not of ours.
-[[nodiscard]] Tier readTier(const Token& token);
+/// The value of `addPolls` or `removePolls` that names these lines.
+[[nodiscard]] std::string describeLines(const std::vector<LineName>& lines);
 
 } // namespace stillpoint

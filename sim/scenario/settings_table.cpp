@@ -1,4 +1,7 @@
 #include "sim/scenario/settings.hpp"
+#include "sim/scenario/symbols.hpp"
+
+#include <boost/algorithm/string/trim.hpp>
 
 namespace stillpoint {
 namespace {
@@ -11,6 +14,9 @@ constexpr std::array<Choice<bool>, 2> truthNames{{{"false", false}, {"true", tru
 constexpr std::array<Choice<bool>, 2> pageNames{{{"global", false}, {"per-thread", true}}};
 constexpr std::array<Choice<bool>, 2> longLoopNames{{{"polled", false}, {"counted", true}}};
 constexpr std::array<Choice<bool>, 2> interpreterNames{{{"anywhere", true}, {"branches", false}}};
+
+constexpr std::array<Choice<bool>, 2> edgeNames{{{"unpolled", false}, {"polled", true}}};
+constexpr std::array<Choice<bool>, 2> criticalNames{{{"skip", false}, {"wait", true}}};
 
 // In these, `field` takes the Settings and returns the member to set.
 
@@ -31,6 +37,37 @@ Setting number(std::string_view name, std::string_view initial, std::int64_t lea
                 auto& target = field(settings);
                 target =
                     static_cast<std::remove_reference_t<decltype(target)>>(value.integer(name, least, most));
+            }};
+}
+
+/// A size that the heap's words fill exactly.
+template <class Field>
+Setting words(std::string_view name, std::string_view initial, std::int64_t least, Field field,
+              std::string_view help) {
+    return {name, initial, fmt::format("{} to 1G", least), help, [=](Settings& settings, const Token& value) {
+                field(settings) = alignUp(value.bytes(name, least, Symbols::largestObject));
+            }};
+}
+
+template <class Field> Setting lines(std::string_view name, Field field, std::string_view help) {
+    return {name, "", "a list such as worker:4", help, [=](Settings& settings, const Token& value) {
+                field(settings).clear();
+                // A name may hold commas, so an item ends at the first one after its colon.
+                for (std::string_view rest = value.text; !rest.empty();) {
+                    const std::string_view item = rest.substr(0, rest.find(',', rest.find(':')));
+                    const std::size_t colon = item.rfind(':');
+                    if (colon == std::string_view::npos) {
+                        value.reject(fmt::format(
+                            "{} takes a method or a thread and a line, such as worker:4, not \"{}\"", name,
+                            item));
+                    }
+                    const Token line{std::string{item.substr(colon + 1)}, value.origin};
+                    field(settings).push_back(
+                        {boost::trim_copy(std::string{item.substr(0, colon)}, std::locale::classic()),
+                         static_cast<std::uint32_t>(line.integer("a line", 1, INT32_MAX))});
+                    settings.pollEdits.emplace_back(field(settings).back(), value.origin);
+                    rest.remove_prefix(std::min(item.size() + 1, rest.size()));
+                }
             }};
 }
 
@@ -72,13 +109,25 @@ const std::vector<Setting>& settingsTable() {
         number("seed", "1", 0, never, FIELD(vm.suspension.seed),
                "Decides the order of threads within a tick, and the jitter of retries."),
         choice("model", "jdk8", modelNames, FIELD(model),
-               "A preset for the next three: `jdk8` takes the first value of each, `jdk25` the second."),
+               "A preset for the next seven: `jdk8` takes the first value of each, `jdk25` the second."),
         choice("pollPage", "", pageNames, FIELD(vm.suspension.pagePerThread),
                "Whether `poll-page` protects one page, or redirects each thread's pointer."),
         choice("longLoops", "", longLoopNames, FIELD(vm.compile.countsLongLoops),
                "Whether C2 treats a loop with a `long` index as counted."),
         choice("interpreterStops", "", interpreterNames, FIELD(vm.compile.interpreterStopsAnywhere),
                "Between any two instructions, or at back edges and returns."),
+        choice("exceptionEdges", "", edgeNames, FIELD(vm.compile.pollsExceptionEdges),
+               "Whether C2 polls where a throw goes backwards."),
+        choice("handshakes", "", truthNames, FIELD(vm.suspension.handshakes),
+               "Whether an operation on one thread stops only that one. It needs, and so implies, a page per "
+               "thread."),
+        choice("criticalRegions", "", criticalNames, FIELD(vm.waitsForCriticalRegions),
+               "Whether a collection finds a critical region only at the safepoint, or waits for it first."),
+        {"cleanupInterval", "", "1000 or 0, or any ticks",
+         "The longest that idle monitors go without a safepoint; 0 is for ever.",
+         [](Settings& settings, const Token& value) {
+             settings.vm.cleanupInterval = value.integer("cleanupInterval", 0, mostTicks);
+         }},
         choice("suspension", "poll-page", modeNames, FIELD(vm.suspension.mode),
                "How compiled code is stopped. The last two are other names for `poll-page` and `preempt`."),
         {"retries", "8", "a number, or unlimited",
@@ -87,10 +136,33 @@ const std::vector<Setting>& settingsTable() {
                "What C2 does with the poll of a counted loop."),
         number("stripLength", "1000", 1, 1'000'000'000, FIELD(vm.compile.stripLength),
                "Iterations between the polls of a strip-mined loop."),
+        number("pollEvery", "0", 0, 1'000'000'000, FIELD(vm.compile.pollEvery),
+               "If not 0, compiled code polls about every so many instructions."),
+        lines("addPolls", FIELD(vm.compile.addedPolls),
+              "Lines that get a poll. A loop's is at its back edge."),
+        lines("removePolls", FIELD(vm.compile.removedPolls), "Lines that lose their polls."),
+        choice("debugInfo", "true", truthNames, FIELD(vm.compile.debugInfo),
+               "Whether compiled code keeps what deoptimization needs. Without it, none happens."),
         {"tier", "", listOf(namesOf(tierNames)), "Overrides every thread's tier.",
-         [](Settings& settings, const Token& value) { settings.tier = readTier(value); }},
+         [](Settings& settings, const Token& value) {
+             settings.tier = value.among("tier", tierNames).value;
+         }},
+        number("c1Threshold", "200", 1, 1'000'000'000, FIELD(vm.compile.c1Threshold),
+               "Calls and back edges after which a tiered method leaves the interpreter."),
+        number("c2Threshold", "5000", 1, 1'000'000'000, FIELD(vm.compile.c2Threshold),
+               "Those after which it then leaves C1."),
         choice("liveness", "false", truthNames, FIELD(vm.compile.liveness),
                "Whether compiled maps leave out locals that will not be read again."),
+        choice("biasedLocking", "false", truthNames, FIELD(vm.biasedLocking),
+               "Whether an object is biased to the first thread that locks it."),
+        number("profileInterval", "0", 0, mostTicks, FIELD(vm.profileInterval),
+               "If not 0, the mean ticks between the profiler's samples."),
+        words("bulkChunk", "0", 0, FIELD(vm.compile.bulkChunk),
+              "If not 0, arrays are copied and zeroed so many bytes at a time, with a poll between."),
+        choice("pageFaults", "true", truthNames, FIELD(vm.stalls.pageFaults),
+               "Whether `fault` stalls. Off, it is as if the heap were locked in memory."),
+        choice("descheduling", "true", truthNames, FIELD(vm.stalls.descheduling),
+               "Whether `descheduled` stalls. Off, it is as if each thread had its own core."),
         fixed("collector", "generational", "The collector."),
         {"heap", "8k", "512 to 16G", "The size of the whole heap. TLABs and cards scale down with it.",
          setHeap},
@@ -103,6 +175,8 @@ const std::vector<Setting>& settingsTable() {
         choice("verify", "false", truthNames, FIELD(vm.verify),
                "Checks the whole heap before and after each collection."),
         fixed("disable", "", "Safeguards to switch off."),
+        words("bytesPerTick", "4k", 8, FIELD(vm.stalls.bytesPerTick),
+              "Stepped: how much is copied or zeroed in a tick."),
         number("faultCost", "2", 0, 1000, FIELD(vm.costs.fault),
                "Stepped: ticks from a poll of a protected page until the thread is stopped."),
         number("signalCost", "3", 1, 1000, FIELD(vm.costs.signal),

@@ -1,38 +1,45 @@
 #include "sim/scenario/statement.hpp"
 
+#include "sim/scenario/expression.hpp"
 #include "sim/scenario/names.hpp"
 
 namespace stillpoint {
 namespace {
 
-/// Somewhere to load from or store to.
-struct Place {
-    Instruction load;  ///< lacking its result
-    Instruction store; ///< lacking the value
-    std::optional<Token> local;
-};
-
 class StatementLowering {
 public:
     StatementLowering(const Token& statement, MethodBuilder& method, Symbols& symbols)
-        : words_{statement}, method_{method}, symbols_{symbols} {}
+        : words_{statement}, method_{method}, symbols_{symbols}, expressions_{words_, method, symbols} {}
 
     void statement() {
-        using Lower = void (StatementLowering::*)();
-        static constexpr std::array<Choice<Lower>, 9> keywords{{
-            {"use", &StatementLowering::use},
-            {"work", &StatementLowering::work},
-            {"sleep", &StatementLowering::sleep},
-            {"native", &StatementLowering::native},
-            {"gc", &StatementLowering::collect},
-            {"await", &StatementLowering::await},
-            {"signal", &StatementLowering::signal},
-            {"call", &StatementLowering::call},
-            {"print", &StatementLowering::print},
+        using Self = StatementLowering;
+        static constexpr std::array<Choice<void (Self::*)()>, 22> keywords{{
+            {"use", &Self::use},
+            {"work", &Self::work},
+            {"call", &Self::call},
+            {"print", &Self::print},
+            {"sleep", &Self::sleep},
+            {"native", &Self::native},
+            {"vm", &Self::vm},
+            {"yield", &Self::yield},
+            {"await", &Self::await},
+            {"signal", &Self::signal},
+            {"wait", &Self::wait},
+            {"notify", &Self::notify<1>},
+            {"notifyAll", &Self::notify<INT32_MAX>},
+            {"start", &Self::onThreads<Op::Start>},
+            {"join", &Self::onThreads<Op::Join>},
+            {"arraycopy", &Self::copy},
+            {"fault", &Self::stall<Reason::PageFault>},
+            {"descheduled", &Self::stall<Reason::Descheduled>},
+            {"gc", &Self::collect},
+            {"dump", &Self::dump},
+            {"deoptimize", &Self::deoptimize},
+            {"exit", &Self::exit},
         }};
         refuseJava();
-        if (const std::string_view second = words_.peek(1); second == "=" || second == "." || second == "[") {
-            assignment();
+        if (expressions_.atAssignment()) {
+            expressions_.assignment();
         } else {
             (this->*words_.name(R"(a statement, such as "x = new Node" or "work 5")")
                         .among("statement", keywords)
@@ -41,19 +48,16 @@ public:
         words_.expectEnd();
     }
 
-    VariableId wholeReference() {
-        const VariableId variable = load(place(0), temporary(0));
-        words_.expectEnd();
-        return variable;
-    }
-
 private:
-    using Target = std::function<VariableId()>;
-
     /// What a Java programmer's fingers type, and a script says otherwise.
     void refuseJava() {
-        static constexpr std::array<Choice<std::string_view>, 3> calls{
-            {{"System.gc", "gc"}, {"System.out", "print 'text'"}, {"Thread.sleep", "sleep N"}}};
+        static constexpr std::array<Choice<std::string_view>, 6> calls{
+            {{"System.gc", "gc"},
+             {"System.out", "print 'text'"},
+             {"System.exit", "exit"},
+             {"System.arraycopy", "arraycopy from to"},
+             {"Thread.sleep", "sleep N"},
+             {"Thread.yield", "yield"}}};
         const std::string start = fmt::format("{}{}{}", words_.peek(), words_.peek(1), words_.peek(2));
         if (const auto* known = std::ranges::find(calls, start, &Choice<std::string_view>::name);
             known != calls.end() && !symbols_.statics.find(start)) {
@@ -63,94 +67,33 @@ private:
             const Token type = words_.take({});
             type.reject(fmt::format("a script's variables are not declared; leave out \"{}\"", type.text));
         }
-    }
-
-    Target temporary(std::uint32_t number) {
-        return [this, number] { return method_.hidden({.name = "tmp", .temporary = true}, number); };
-    }
-
-    Place place(std::uint32_t scratch) {
-        Token name = words_.name("a variable");
-        if (words_.peek() == "." && symbols_.statics.find(fmt::format("{}.{}", name.text, words_.peek(1)))) {
-            words_.expect(".");
-            name.text += "." + words_.name("a field").text;
+        if (const std::string_view method = words_.peek(2);
+            words_.peek(1) == "." && words_.peek(3) == "(" &&
+            (method == "wait" || method.starts_with("notify") || method == "start" || method == "join")) {
+            const Token object = words_.take({});
+            object.reject(
+                fmt::format("a script has no method calls on objects; write \"{} {}\"", method, object.text));
         }
-        if (name.text == "null" || name.text == "new") {
-            name.reject(fmt::format("expected a variable, not \"{}\"", name.text));
-        }
-        Place place{.local = name};
-        if (const std::optional<std::uint32_t> index = symbols_.statics.find(name.text)) {
-            place = {{.op = Op::GetStatic, .index = *index}, {.op = Op::PutStatic, .index = *index}};
-        }
-        while (words_.peek() == "." || words_.peek() == "[") {
-            Instruction access{.op = Op::GetField, .a = load(place, temporary(scratch))};
-            if (const std::optional<Token> index = words_.subscript()) {
-                access.op = Op::GetElement;
-                access.value = index->integer("an index", 0, Symbols::largestObject / sizeof(Ref));
-            } else {
-                words_.expect(".");
-                access.index = symbols_.fields.resolve(words_.name("a field"));
-            }
-            place = {access, access};
-            place.store.op = access.op == Op::GetField ? Op::PutField : Op::PutElement;
-        }
-        return place;
-    }
-
-    /// A local is used where it is. Anything else is loaded into the target.
-    VariableId load(const Place& place, const Target& target) {
-        return place.local ? method_.read(*place.local, symbols_) : produce(place.load, target);
-    }
-
-    VariableId produce(Instruction instruction, const Target& target) {
-        instruction.result = target();
-        method_.emit(instruction);
-        return instruction.result;
-    }
-
-    VariableId value(const Target& target) {
-        if (words_.accept("null")) {
-            return produce({.op = Op::Constant}, target);
-        }
-        if (!words_.accept("new")) {
-            return load(place(1), target);
-        }
-        const Token type = words_.name("a class");
-        const Allocation allocation = symbols_.allocation(type, words_.subscript());
-        if (words_.accept("(")) {
-            words_.expect(")");
-        }
-        const std::uint32_t name =
-            words_.accept("as") ? symbols_.objectName(words_.name("the object's name").text) : noName;
-        return produce({.op = Op::New, .index = allocation.classId, .value = allocation.length, .name = name},
-                       target);
-    }
-
-    void assignment() {
-        Place destination = place(0);
-        words_.expect("=");
-        if (const std::optional<Token>& local = destination.local) {
-            const std::uint32_t before = method_.here();
-            const Target target = [&] { return method_.write(*local); };
-            const VariableId source = value(target);
-            if (method_.here() == before) {
-                produce({.op = Op::Move, .a = source}, target);
-            }
-            return;
-        }
-        (destination.store.op == Op::PutStatic ? destination.store.a : destination.store.b) =
-            value(temporary(1));
-        method_.emit(destination.store);
     }
 
     Ticks ticks() { return words_.take("a number of ticks").integer("the number of ticks", 0, mostTicks); }
 
     /// For a statement whose time is all spent waiting.
-    void emitWait(Op op, std::uint32_t index, Ticks value = 0) {
+    void emitWait(Op op, std::uint32_t index, std::int64_t value = 0) {
         method_.emit({.op = op, .index = index, .value = value, .cost = 0});
     }
 
-    void use() { method_.emit({.op = Op::Use, .a = load(place(0), temporary(0))}); }
+    void use() {
+        if (method_.typeOf(words_.peek()) == Type::RawAddress) {
+            method_.emit(
+                {.op = Op::UseAddress, .a = method_.read(words_.take({}), Type::RawAddress, symbols_)});
+        } else if (method_.realm() == Realm::Critical && words_.remaining() == 1 &&
+                   words_.accept(method_.pinned().first)) {
+            method_.emit({.op = Op::UseAddress, .a = method_.pinned().second});
+        } else {
+            method_.emit({.op = Op::Use, .a = expressions_.reference()});
+        }
+    }
 
     void work() {
         if (const Ticks count = ticks(); count > 0) {
@@ -158,22 +101,54 @@ private:
         }
     }
 
-    void sleep() { emitWait(Op::Sleep, 0, ticks()); }
-
-    void native() {
-        if (words_.accept("until")) {
-            emitWait(Op::NativeUntil, awaited());
-        } else {
-            emitWait(Op::Native, 0, ticks());
+    void call() {
+        method_.emit({.op = Op::Call, .index = symbols_.methods.resolve(words_.name("a method's name"))});
+        if (words_.accept("(")) {
+            words_.expect(")");
         }
     }
 
-    void collect() {
-        const CollectionKind kind =
-            words_.atEnd() ? CollectionKind::Full
-                           : words_.take("a kind").among("kind of collection", collectionNames).value;
-        emitWait(Op::Collect, static_cast<std::uint32_t>(kind));
+    void print() {
+        if (method_.typeOf(words_.peek()) == Type::Long) {
+            method_.emit({.op = Op::Print, .a = method_.read(words_.take({}), Type::Long, symbols_)});
+        } else {
+            method_.emit({.op = Op::Print, .index = symbols_.texts.intern(words_.quotedText().text)});
+        }
     }
+
+    // States
+
+    void sleep() { emitWait(Op::Sleep, 0, ticks()); }
+
+    void native() {
+        const auto lower = [this] { words_.accept("until") ? await() : emitWait(Op::Work, 0, ticks()); };
+        if (method_.realm() == Realm::Critical || method_.realm() == Realm::OffHeap) {
+            lower();
+        } else {
+            method_.within(Realm::Native, lower);
+        }
+    }
+
+    void vm() {
+        method_.within(Realm::Vm, [this] {
+            work();
+            emitWait(Op::DeleteHandles, 0); // none, but that is what polls on the way out
+        });
+    }
+
+    void yield() { emitWait(Op::Yield, 0); }
+
+    void copy() {
+        const VariableId from = expressions_.reference(0);
+        words_.accept(",");
+        method_.emit({.op = Op::ArrayCopy, .a = from, .b = expressions_.reference(1)});
+    }
+
+    template <Reason Why> void stall() {
+        method_.emit({.op = Op::Stall, .index = static_cast<std::uint32_t>(Why), .value = ticks()});
+    }
+
+    // Other threads
 
     std::uint32_t awaited() {
         using Source = SignalInfo::Source;
@@ -195,21 +170,66 @@ private:
     void signal() {
         method_.emit({.op = Op::Signal, .index = symbols_.raisedSignal(words_.name("a signal's name"))});
     }
+    void wait() { method_.emit({.op = Op::Wait, .a = expressions_.reference()}); }
+    template <std::int64_t Most> void notify() {
+        method_.emit({.op = Op::Notify, .a = expressions_.reference(), .value = Most});
+    }
 
-    void call() {
-        method_.emit({.op = Op::Call, .index = symbols_.methods.resolve(words_.name("a method's name"))});
-        if (words_.accept("(")) {
-            words_.expect(")");
+    /// A thread's or a method's name need not be one word.
+    Token longName(std::string_view what) {
+        if (words_.peek().starts_with('\'') || words_.peek().starts_with('"')) {
+            return words_.quotedText();
         }
+        Token name = words_.name(what);
+        while (words_.peek().starts_with('-')) {
+            name.text += words_.take({}).text;
+        }
+        return name;
     }
 
-    void print() {
-        method_.emit({.op = Op::Print, .index = symbols_.texts.intern(words_.quotedText().text)});
+    template <Op Kind> void onThreads() {
+        const ThreadGroup& group = symbols_.threadGroup(longName("a thread's name"));
+        method_.emit({.op = Kind, .index = group.first, .value = group.count});
     }
+
+    // Operations
+
+    void request(Operation operation, std::uint32_t subject = everySubject) {
+        emitWait(Op::Request, static_cast<std::uint32_t>(operation), subject);
+    }
+
+    void collect() {
+        const bool young =
+            !words_.atEnd() &&
+            words_.take("a kind").among("kind of collection", collectionNames).value == CollectionKind::Young;
+        request(young ? Operation::YoungCollection : Operation::FullCollection);
+    }
+
+    void dump() {
+        if (words_.atEnd()) {
+            request(Operation::ThreadDump);
+            return;
+        }
+        const Token name = longName("a thread's name");
+        const ThreadGroup& group = symbols_.threadGroup(name);
+        if (group.count != 1) {
+            name.reject(fmt::format(
+                R"("{0}" is {1} threads; name one, such as "{0}-1", or none to dump every thread)", name.text,
+                group.count));
+        }
+        request(Operation::ThreadDump, group.first);
+    }
+
+    void deoptimize() {
+        request(Operation::Deoptimize,
+                words_.atEnd() ? everySubject : symbols_.methodOrThread(longName("a method's name")));
+    }
+    void exit() { request(Operation::Exit); }
 
     Words words_;
     MethodBuilder& method_;
     Symbols& symbols_;
+    ExpressionLowering expressions_;
 };
 
 } // namespace
@@ -219,7 +239,10 @@ void lowerStatement(const Token& statement, MethodBuilder& method, Symbols& symb
 }
 
 VariableId lowerReference(const Token& place, MethodBuilder& method, Symbols& symbols) {
-    return StatementLowering{place, method, symbols}.wholeReference();
+    Words words{place};
+    const VariableId variable = ExpressionLowering{words, method, symbols}.reference();
+    words.expectEnd();
+    return variable;
 }
 
 } // namespace stillpoint

@@ -111,6 +111,24 @@ std::uint32_t Symbols::signal(SignalInfo info) {
     return index;
 }
 
+void Symbols::nameThreads(const std::string& name, const ThreadGroup& group) {
+    if (groupNames_.intern(name) == groups_.size()) {
+        groups_.push_back(group);
+    }
+}
+
+MethodId Symbols::methodOrThread(const Token& name) const {
+    if (const std::optional<MethodId> method = methods.find(name.text)) {
+        return *method;
+    }
+    if (!groupNames_.find(name.text)) {
+        std::vector<std::string> known = methods.names();
+        known.insert(known.end(), groupNames_.names().begin(), groupNames_.names().end());
+        name.reject(fmt::format("unknown method or thread \"{}\"{}", name.text, suggest(name.text, known)));
+    }
+    return threadGroup(name).method;
+}
+
 Program Symbols::finish() && {
     for (const auto& [table, name] : awaited_) {
         if (table == &raised_ && raised_.names().empty()) {

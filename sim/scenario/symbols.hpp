@@ -33,6 +33,13 @@ struct Allocation {
     std::uint32_t length = 0;
 };
 
+/// The threads that one name stands for: all those of an entry with a `count`, or one of them.
+struct ThreadGroup {
+    ThreadId first = 0;
+    std::uint32_t count = 1;
+    MethodId method = 0;
+};
+
 /// A program under construction, and the names by which a scenario refers to its parts.
 class Symbols {
 public:
@@ -45,6 +52,13 @@ public:
     std::uint32_t raisedSignal(const Token& name);
     std::uint32_t awaitedSignal(SignalInfo::Source source, const Token& name);
     std::uint32_t signal(SignalInfo info);
+
+    /// The first to be given a name keeps it.
+    void nameThreads(const std::string& name, const ThreadGroup& group);
+    [[nodiscard]] const ThreadGroup& threadGroup(const Token& name) const {
+        return groups_[groupNames_.resolve(name)];
+    }
+    [[nodiscard]] MethodId methodOrThread(const Token& name) const;
 
     /// Checks what could not be checked until everything was read, and completes the tables.
     Program finish() &&;
@@ -65,6 +79,8 @@ private:
 
     NameTable objectNames_{"object"};
     NameTable raised_{"signal"};
+    NameTable groupNames_{"thread"};
+    std::vector<ThreadGroup> groups_;
     std::vector<std::pair<const NameTable*, Token>> awaited_;
 };
 

@@ -1,5 +1,7 @@
 #include "sim/trace/history.hpp"
 
+#include <ranges>
+
 namespace stillpoint {
 namespace {
 
@@ -16,7 +18,10 @@ Span::Kind kindOf(const ThreadsState& state, ThreadId thread) {
     case ThreadState::InJava:
     case ThreadState::InVm: break;
     }
-    return state.isLate(thread) ? Span::Kind::Late : Span::Kind::Running;
+    if (state.isLate(thread)) {
+        return Span::Kind::Late;
+    }
+    return state.threads[thread].state == ThreadState::InVm ? Span::Kind::InVm : Span::Kind::Running;
 }
 
 Span spanOf(const Event& event, EventIndex index, const ThreadsState& state, ThreadId thread) {
@@ -25,7 +30,8 @@ Span spanOf(const Event& event, EventIndex index, const ThreadsState& state, Thr
             kindOf(state, thread),
             state.threads[thread].reason,
             {},
-            state.pause ? state.pause->number : 0};
+            state.pause ? state.pause->number : 0,
+            state.threads[thread].tier};
 }
 
 } // namespace
@@ -35,8 +41,17 @@ History::History(const RunTables& tables) : lanes_(tables.program->threads.size(
 }
 
 void History::begin(ThreadId thread, const Span& span) {
-    laneOf(thread).spans.push_back(span);
-    if (span.kind == Span::Kind::Stopped || span.kind == Span::Kind::Collecting) {
+    // A moment in the VM between two other states takes no room on a timeline.
+    std::deque<Span>& spans = laneOf(thread).spans;
+    if (!spans.empty() && spans.back().kind == Span::Kind::InVm && spans.back().time == span.time) {
+        spans.pop_back();
+    }
+    const auto looks = [](const Span& one) { return std::tuple{one.kind, one.reason, one.tier}; };
+    if (!spans.empty() && span.kind == Span::Kind::Running && looks(spans.back()) == looks(span)) {
+        return;
+    }
+    spans.push_back(span);
+    if (span.kind == Span::Kind::Stopped || span.kind == Span::Kind::Operating) {
         laneOf(thread).stops.push_back({span.time, span.index, Mark::Kind::Stop});
     }
 }
@@ -44,6 +59,17 @@ void History::begin(ThreadId thread, const Span& span) {
 void History::append(const Event& event, EventIndex index, const ThreadsState& state) {
     if (event.is<event::Polled>()) {
         laneOf(event.thread).polls.push_back({event.time, index});
+    } else if (event.is<event::Executed, event::FrameReplaced>()) {
+        Lane& lane = laneOf(event.thread);
+        if (!lane.spans.empty() && lane.spans.back().tier != state.threads[event.thread].tier) {
+            begin(event.thread, spanOf(event, index, state, event.thread));
+        }
+        if (const auto* replaced = event.as<event::FrameReplaced>();
+            replaced != nullptr && replaced->why != Replacement::AtEntry) {
+            lane.replacements.push_back(
+                {event.time, index,
+                 replaced->why == Replacement::OnStack ? Mark::Kind::Replaced : Mark::Kind::Deoptimized});
+        }
     } else if (event.is<event::StateChanged, event::Gap>() && event.thread != vmThreadId) {
         begin(event.thread, spanOf(event, index, state, event.thread));
     } else if (event.is<event::Gap, event::RunEnded>()) {
@@ -56,7 +82,12 @@ void History::append(const Event& event, EventIndex index, const ThreadsState& s
 void History::appendToPause(const Event& event, EventIndex index, const ThreadsState& state,
                             const Pause& pause) {
     const auto vmIs = [&](Span::Kind kind) {
-        begin(vmThreadId, {.time = event.time, .index = index, .kind = kind, .pause = pause.number});
+        begin(vmThreadId, {.time = event.time,
+                           .index = index,
+                           .kind = kind,
+                           .pause = pause.number,
+                           .operation = pause.request.operation,
+                           .handshake = pause.isHandshake()});
     };
     const auto mark = [&](ThreadId thread, Mark::Kind kind, Site site) {
         laneOf(thread).marks.push_back({event.time, index, kind, site});
@@ -72,19 +103,14 @@ void History::appendToPause(const Event& event, EventIndex index, const ThreadsS
         }
     } else if (event.is<event::SafepointReached>() && !pauses_.empty()) {
         pauses_.back().pause = pause;
-        vmIs(Span::Kind::Collecting);
+        vmIs(Span::Kind::Operating);
     } else if (event.is<event::SafepointReleased>() && !pauses_.empty()) {
         pauses_.back().pause = pause;
         pauses_.back().released = index;
         vmIs(Span::Kind::Idle);
     } else if (const auto* arrived = event.as<event::Arrived>();
                arrived != nullptr && !pause.arrivals.empty()) {
-        // The wait has just ended, so now we know where it was spent.
-        std::deque<Span>& spans = laneOf(arrived->target).spans;
-        if (spans.size() > 1 && spans[spans.size() - 2].kind == Span::Kind::Late &&
-            spans[spans.size() - 2].pause == pause.number) {
-            spans[spans.size() - 2].site = pause.arrivals.back().during;
-        }
+        placeWait(arrived->target, pause);
     } else if (const auto* sent = event.as<event::InterruptSent>()) {
         mark(sent->target, Mark::Kind::Interrupt, {});
     } else if (const auto* missed = event.as<event::InterruptMissed>()) {
@@ -94,12 +120,24 @@ void History::appendToPause(const Event& event, EventIndex index, const ThreadsS
     }
 }
 
+// The wait has just ended, so now we know where it was spent.
+void History::placeWait(ThreadId thread, const Pause& pause) {
+    for (Span& span : laneOf(thread).spans | std::views::reverse) {
+        if (span.pause != pause.number) {
+            return;
+        }
+        if (span.kind == Span::Kind::Late) {
+            span.site = pause.arrivals.back().during;
+        }
+    }
+}
+
 void History::trim(EventIndex first) {
     for (Lane& lane : lanes_) {
         while (lane.spans.size() > 1 && lane.spans[1].index <= first) {
             lane.spans.pop_front();
         }
-        for (std::deque<Mark>* marks : {&lane.polls, &lane.stops, &lane.marks}) {
+        for (std::deque<Mark>* marks : {&lane.polls, &lane.stops, &lane.replacements, &lane.marks}) {
             marks->erase(marks->begin(), std::ranges::lower_bound(*marks, first, {}, &Mark::index));
         }
     }

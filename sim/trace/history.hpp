@@ -15,6 +15,7 @@ struct Span {
         Unborn,
         Running,
         Late,
+        InVm,
         Native,
         Blocked,
         Stopped,
@@ -22,7 +23,7 @@ struct Span {
         Gap,
         Idle,
         Waiting,
-        Collecting
+        Operating
     };
 
     Time time = 0;
@@ -31,10 +32,14 @@ struct Span {
     Reason reason = Reason::None;
     Site site;              ///< for Late, where most of it was spent
     std::int64_t pause = 0; ///< the latest one
+    Tier tier = Tier::Interpreter;
+    // Of the VM thread's.
+    Operation operation = Operation::FullCollection;
+    bool handshake = false;
 };
 
 struct Mark {
-    enum class Kind : std::uint8_t { Poll, Stop, Interrupt, Miss, Traps };
+    enum class Kind : std::uint8_t { Poll, Stop, Interrupt, Miss, Traps, Replaced, Deoptimized };
 
     Time time = 0;
     EventIndex index = 0;
@@ -46,6 +51,7 @@ struct Lane {
     std::deque<Span> spans;
     std::deque<Mark> polls;
     std::deque<Mark> stops; ///< for the VM thread, the starts of its operations
+    std::deque<Mark> replacements;
     std::deque<Mark> marks; ///< the rest
 };
 
@@ -74,6 +80,7 @@ public:
 private:
     void appendToPause(const Event& event, EventIndex index, const ThreadsState& state, const Pause& pause);
     void begin(ThreadId thread, const Span& span);
+    void placeWait(ThreadId thread, const Pause& pause);
     Lane& laneOf(ThreadId thread) { return thread == vmThreadId ? lanes_.back() : lanes_[thread]; }
 
     std::vector<Lane> lanes_;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/event/event.hpp"
+#include "sim/scenario/names.hpp"
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -16,6 +18,7 @@ struct Arrival {
     Reason how = Reason::None;
     Site stoppedAt;
     Site during; ///< where it spent most of the wait
+    Delay delay = Delay::Unknown;
 
     [[nodiscard]] bool wasAlreadySafe() const { return after == 0 && state != ThreadState::Stopped; }
 };
@@ -26,7 +29,10 @@ struct Collection {
     Time ended = never;
 };
 
-/// One safepoint, from the request to the release. What has not happened yet happens `never`.
+/// A line of a method, whichever tier it runs in.
+using Line = std::pair<MethodId, std::uint32_t>;
+
+/// One safepoint or handshake, from the request to the release. What has not happened yet happens `never`.
 struct Pause {
     std::int64_t number = 0; ///< from 1
     event::SafepointRequested request{};
@@ -35,9 +41,20 @@ struct Pause {
     Time releasedAt = never;
     std::int64_t signals = 0;
     std::int64_t misses = 0;
-    bool trapsPlanted = false;
+    std::map<Line, std::int64_t> missesOn;
+    Time trapsPlantedAt = never;
     std::vector<Arrival> arrivals; ///< in the order in which the VM thread saw them
     std::vector<Collection> collections;
+    bool deferred = false; ///< a critical region put its collection off
+    std::uint32_t monitorsDeflated = 0;
+    std::uint32_t framesInvalidated = 0;
+    std::vector<event::FrameDumped> dump;
+
+    [[nodiscard]] bool isHandshake() const { return request.target != everyThread; }
+    [[nodiscard]] bool targets(ThreadId thread) const { return !isHandshake() || request.target == thread; }
+    [[nodiscard]] bool trapsPlanted() const { return trapsPlantedAt != never; }
+    /// The time for which it kept threads from running, summed over them.
+    [[nodiscard]] Time held() const;
 
     [[nodiscard]] bool reached() const { return reachedAt != never; }
     [[nodiscard]] bool released() const { return releasedAt != never; }
@@ -47,8 +64,9 @@ struct Pause {
     }
     [[nodiscard]] Time total() const { return releasedAt - requestedAt; }
     /// What was done, which can be more than what was asked for.
-    [[nodiscard]] CollectionKind kind() const {
-        return collections.empty() ? request.kind : collections.back().kind;
+    [[nodiscard]] Operation operation() const {
+        const bool full = !collections.empty() && collections.back().kind == CollectionKind::Full;
+        return full ? Operation::FullCollection : request.operation;
     }
 
     [[nodiscard]] const Arrival* arrivalOf(ThreadId thread) const;

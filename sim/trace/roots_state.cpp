@@ -10,7 +10,15 @@ void RootsState::apply(const Event& event, const HeapState& heap) {
             roots[set->slot] = {set->value, heap.idAt(set->value)};
         }
     } else if (const auto* found = event.as<event::RootFound>()) {
-        roots[found->slot] = {found->value, heap.idAt(found->value), true};
+        const RootKind kind = found->slot.kind;
+        const bool transient =
+            kind == RootKind::Monitor || (kind == RootKind::Handle && !roots.contains(found->slot));
+        roots[found->slot] = {found->value, heap.idAt(found->value), true, Ref::Null, transient};
+    } else if (const auto* weak = event.as<event::WeakHandleUpdated>()) {
+        // In a full collection the object is not at its new address yet.
+        RootView& root = roots[tables->program->slotOfStatic(weak->index)];
+        root = {weak->value, weak->value == Ref::Null ? 0 : heap.idAt(weak->was), true,
+                weak->was != weak->value ? weak->was : Ref::Null};
     } else if (const auto* rewritten = event.as<event::RootRewritten>()) {
         RootView& root = roots[rewritten->slot];
         root.before = std::exchange(root.value, rewritten->value);
@@ -45,6 +53,12 @@ void RootsState::applyInstruction(const Event& event) {
         const CompiledMethod& code = tables->code[executed->site.code];
         dropIf(event.thread, stack.size() - 1,
                [&](VariableId variable) { return !code.holds(executed->site.pc, variable); });
+    } else if (const auto* replaced = event.as<event::FrameReplaced>()) {
+        stack.back().site = replaced->site;
+        const std::size_t variables =
+            tables->program->methods[tables->methodOf(replaced->site)].variables.size();
+        std::erase_if(stack.back().numbers,
+                      [variables](const auto& number) { return number.first >= variables; });
     } else if (const auto* number = event.as<event::NumberSet>()) {
         stack.back().numbers[static_cast<VariableId>(number->variable)] = number->value;
     } else if (const auto* entered = event.as<event::FrameEntered>()) {
@@ -66,8 +80,7 @@ void RootsState::beginEnumeration() {
 }
 
 void RootsState::forgetEnumeration() {
-    // Monitors are announced only when they are found.
-    std::erase_if(roots, [](const auto& root) { return root.first.kind == RootKind::Monitor; });
+    std::erase_if(roots, [](const auto& root) { return root.second.transient; });
     for (auto& [slot, root] : roots) {
         root = {root.value, root.object};
     }
@@ -87,7 +100,7 @@ std::set<ObjectId> RootsState::reachable(const HeapState& heap) const {
     std::vector<ObjectId> toVisit;
     toVisit.reserve(roots.size());
     for (const auto& [slot, root] : roots) {
-        toVisit.push_back(root.object);
+        toVisit.push_back(slot.kind == RootKind::WeakHandle ? 0 : root.object);
     }
     while (!toVisit.empty()) {
         const ObjectId id = toVisit.back();

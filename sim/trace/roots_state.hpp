@@ -9,6 +9,7 @@ struct RootView {
     ObjectId object = 0;
     bool found = false;     ///< by the latest root enumeration
     Ref before = Ref::Null; ///< its value until the latest collection rewrote it
+    bool transient = false; ///< known only because a collection found it, so not afterwards
 };
 
 struct FrameView {

@@ -25,7 +25,9 @@ public:
 private:
     [[nodiscard]] bool matches(const Stop& stop, const Event& event, const WorldState& world) const;
 
-    std::vector<Stop> stops_;
+    [[nodiscard]] bool matchesInPause(const Stop& stop, const Event& event, const WorldState& world) const;
+
+    std::vector<Stop> stops_; ///< each counts its `nth` down
     Time tick_;
     std::int64_t ownPauses_ = 0; ///< those that the user did not ask for
     std::vector<std::size_t> pending_;

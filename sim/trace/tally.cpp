@@ -9,6 +9,7 @@ void Tally::add(const Event& event) {
     if (event.is<event::StateChanged>() && state.threads[event.thread].state == ThreadState::InJava) {
         running += event.time - state.threads[event.thread].since;
     }
+    profile.apply(event, state);
     state.apply(event);
     duration = event.time;
     hash(event);
@@ -16,6 +17,15 @@ void Tally::add(const Event& event) {
         ++polls;
     } else if (event.is<event::SafepointReleased>() && wasInPause && state.pause) {
         addPause(*state.pause);
+    } else if (event.is<event::OperationDropped>()) {
+        ++dropped;
+    } else if (event.is<event::CollectionDeferred>()) {
+        ++deferred;
+    } else if (event.is<event::MethodPromoted>()) {
+        ++promotions;
+    } else if (const auto* replaced = event.as<event::FrameReplaced>()) {
+        replacements += replaced->why == Replacement::OnStack ? 1 : 0;
+        deoptimizations += replaced->why == Replacement::Deoptimization ? 1 : 0;
     } else if (event.is<event::Gap>()) {
         ++gaps;
     } else if (const auto* survivor = event.as<event::NamedSurvivor>()) {
@@ -29,14 +39,16 @@ void Tally::addPause(const Pause& pause) {
     if (!pause.reached()) {
         unreached = pause;
         for (ThreadId thread = 0; thread < state.threads.size(); ++thread) {
-            if (!state.threads[thread].arrived) {
+            if (pause.targets(thread) && !state.threads[thread].arrived) {
                 neverArrived.push_back(thread);
             }
         }
         return;
     }
     reaching.push_back(pause.reaching());
-    paused += pause.total();
+    paused += pause.isHandshake() ? 0 : pause.total();
+    held += pause.held();
+    handshakes += pause.isHandshake() ? 1 : 0;
     if (!slowest || pause.reaching() > slowest->reaching()) {
         slowest = pause;
     }
@@ -64,6 +76,14 @@ void Tally::hash(const Event& event) {
             }
         },
         event.what);
+}
+
+std::optional<std::string> outputOf(const Event& event, const Program& program) {
+    if (const auto* printed = event.as<event::Printed>()) {
+        return program.texts[printed->text];
+    }
+    const auto* number = event.as<event::PrintedNumber>();
+    return number != nullptr ? std::optional{std::to_string(number->value)} : std::nullopt;
 }
 
 } // namespace stillpoint

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/trace/threads_state.hpp"
+#include "sim/trace/profile_state.hpp"
 
 #include <span>
 
@@ -17,17 +17,24 @@ struct Tally {
 
     [[nodiscard]] Outcome outcome() const { return state.outcome.value_or(Outcome::Stopped); }
 
+    [[nodiscard]] std::int64_t safepoints() const { return std::ssize(reaching) - handshakes; }
+    /// Of the slowest pause.
+    [[nodiscard]] const Arrival* straggler() const { return slowest ? slowest->straggler() : nullptr; }
+
     std::shared_ptr<const RunTables> tables;
     Keep keep;
     ThreadsState state;
+    ProfileState profile;
     Time duration = 0;
     Time running = 0; ///< in Java code, summed over the threads
 
-    // Of the safepoints that were reached.
+    // Of the safepoints and handshakes that were reached.
     std::vector<Pause> pauses; ///< if every pause is kept
     std::vector<Time> reaching;
     std::optional<Pause> slowest;
-    Time paused = 0;
+    Time paused = 0; ///< leaving out the handshakes
+    Time held = 0;
+    std::int64_t handshakes = 0;
     /// One that was still being waited for when the run ended.
     std::optional<Pause> unreached;
     std::vector<ThreadId> neverArrived;
@@ -37,6 +44,11 @@ struct Tally {
     std::int64_t polls = 0; ///< counted under the stepped clock only
     std::int64_t signals = 0;
     std::int64_t misses = 0;
+    std::int64_t dropped = 0;
+    std::int64_t deferred = 0;
+    std::int64_t promotions = 0;   ///< of methods
+    std::int64_t replacements = 0; ///< on the stack
+    std::int64_t deoptimizations = 0;
     std::int64_t gaps = 0;
     std::vector<std::string> survivors;
     std::uint64_t eventHash = 0xcbf29ce484222325;
@@ -45,5 +57,8 @@ private:
     void addPause(const Pause& pause);
     void hash(const Event& event);
 };
+
+/// The line that the program prints with this event, if it does.
+[[nodiscard]] std::optional<std::string> outputOf(const Event& event, const Program& program);
 
 } // namespace stillpoint

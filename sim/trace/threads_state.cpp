@@ -2,49 +2,87 @@
 
 namespace stillpoint {
 
+ThreadsState::ThreadsState(const RunTables& runTables)
+    : tables{&runTables}, threads(runTables.program->threads.size()) {
+    for (ThreadId thread = 0; thread < threads.size(); ++thread) {
+        threads[thread].tier = tables->code.entryOf(thread).tier();
+    }
+}
+
 bool ThreadsState::isLate(ThreadId thread) const {
-    return waiting() && !threads[thread].arrived && threads[thread].state == ThreadState::InJava;
+    return pause && waiting() && pause->targets(thread) && !threads[thread].arrived &&
+           isUnsafe(threads[thread].state);
 }
 
 void ThreadsState::apply(const Event& event) {
     if (const auto* executed = event.as<event::Executed>()) {
-        threads[event.thread].site = executed->site;
+        moveTo(event.thread, executed->site);
     } else if (const auto* change = event.as<event::StateChanged>()) {
         on(event, *change);
+    } else if (const auto* replaced = event.as<event::FrameReplaced>()) {
+        moveTo(event.thread, replaced->site);
     } else if (const auto* request = event.as<event::SafepointRequested>()) {
         on(event, *request);
     } else if (const auto* ended = event.as<event::RunEnded>()) {
         outcome = ended->outcome;
-    } else if (event.is<event::Failed, event::HeapDamaged>()) {
+    } else if (event.is<event::Failed, event::AddressStale, event::HeapDamaged>()) {
         trouble = trouble.value_or(event);
     } else if (event.is<event::Gap>() && event.thread != vmThreadId) {
         threads[event.thread].known = false;
     } else if (pause && !pause->released()) {
-        applyToPause(event, *pause);
+        applyToWait(event, *pause);
+        applyToOperation(event, *pause);
     }
 }
 
-void ThreadsState::applyToPause(const Event& event, Pause& current) {
-    if (const auto* sample = event.as<event::Sampled>()) {
-        on(event, *sample);
+void ThreadsState::moveTo(ThreadId thread, Site site) {
+    if (site.known()) {
+        threads[thread].site = site;
+        threads[thread].tier = tables->code[site.code].tier();
+    }
+}
+
+void ThreadsState::applyToWait(const Event& event, Pause& current) {
+    if (const auto* sample = event.as<event::Sampled>(); sample != nullptr && isLate(sample->target)) {
+        ThreadView& thread = threads[sample->target];
+        thread.site = {sample->code, sample->pc};
+        thread.wait.note(event.time, thread.site, thread.reason, *tables);
+    } else if (const auto* share = event.as<event::ProcessorShare>()) {
+        threads[share->target].wait.noteProcessorShare(share->percent);
     } else if (const auto* arrived = event.as<event::Arrived>()) {
-        current.arrivals.push_back(arrivalFor(*arrived));
+        current.arrivals.push_back(arrivalFor(*arrived, current));
     } else if (event.is<event::InterruptSent>()) {
         ++current.signals;
     } else if (const auto* missed = event.as<event::InterruptMissed>()) {
         ++current.misses;
-        threads[missed->target].site = missed->site.known() ? missed->site : threads[missed->target].site;
+        threads[missed->target].wait.noteMiss();
+        if (missed->site.known()) {
+            threads[missed->target].site = missed->site;
+            ++current.missesOn[{tables->methodOf(missed->site), tables->lineOf(missed->site)}];
+        }
     } else if (event.is<event::TrapsPlanted>()) {
-        current.trapsPlanted = true;
+        current.trapsPlantedAt = event.time;
     } else if (event.is<event::SafepointReached>()) {
         current.reachedAt = event.time;
-    } else if (const auto* began = event.as<event::CollectionBegan>()) {
+    }
+}
+
+void ThreadsState::applyToOperation(const Event& event, Pause& current) {
+    if (const auto* began = event.as<event::CollectionBegan>()) {
         current.collections.push_back({began->kind, event.time});
     } else if (const auto* phaseBegan = event.as<event::PhaseBegan>()) {
         phase = phaseBegan->phase;
     } else if (event.is<event::CollectionEnded>() && !current.collections.empty()) {
         current.collections.back().ended = event.time;
         phase.reset();
+    } else if (event.is<event::CollectionDeferred>()) {
+        current.deferred = true;
+    } else if (const auto* frame = event.as<event::FrameDumped>()) {
+        current.dump.push_back(*frame);
+    } else if (const auto* deflated = event.as<event::MonitorsDeflated>()) {
+        current.monitorsDeflated = deflated->count;
+    } else if (const auto* invalidated = event.as<event::FramesInvalidated>()) {
+        current.framesInvalidated = invalidated->count;
     } else if (event.is<event::SafepointReleased>()) {
         release(current, event.time);
     }
@@ -52,46 +90,42 @@ void ThreadsState::applyToPause(const Event& event, Pause& current) {
 
 void ThreadsState::on(const Event& event, const event::StateChanged& change) {
     ThreadView& thread = threads[event.thread];
-    thread.endedWaiting = change.state == ThreadState::Terminated && thread.state != ThreadState::InJava;
+    if (isLate(event.thread) && thread.reason != Reason::None && thread.site.known()) {
+        thread.wait.note(event.time, thread.site, thread.reason, *tables);
+    }
+    constexpr std::size_t longestWay = 4;
+    if (thread.state != change.state) {
+        if (event.time > thread.since || thread.way.size() == longestWay) {
+            thread.way.clear();
+        }
+        thread.way.push_back(thread.state);
+    }
+    thread.endedWaiting = change.state == ThreadState::Terminated && !isUnsafe(thread.state);
     thread.state = change.state;
     thread.reason = change.reason;
     thread.since = event.time;
     thread.known = true;
-    // A thread that failed is shown where it failed.
-    thread.site = change.site.known() ? change.site : thread.site;
+    moveTo(event.thread, change.site); // a thread that failed is left where it failed
 }
 
 void ThreadsState::on(const Event& event, const event::SafepointRequested& request) {
     pause = Pause{.number = pause ? pause->number + 1 : 1, .request = request, .requestedAt = event.time};
     for (ThreadView& thread : threads) {
         thread.arrived = false;
-        thread.timeOnLine.clear();
-        thread.lastSample = event.time;
+        thread.wait = WaitLog{event.time};
     }
 }
 
-void ThreadsState::on(const Event& event, const event::Sampled& sample) {
-    ThreadView& thread = threads[sample.target];
-    const Site site{sample.code, sample.pc};
-    auto& [time, example] = thread.timeOnLine[{site.code, tables->lineOf(site)}];
-    time += event.time - std::exchange(thread.lastSample, event.time);
-    example = site;
-    if (thread.state == ThreadState::InJava) {
-        thread.site = site;
-    }
-}
-
-Arrival ThreadsState::arrivalFor(const event::Arrived& arrived) {
+Arrival ThreadsState::arrivalFor(const event::Arrived& arrived, const Pause& current) {
     ThreadView& thread = threads[arrived.target];
     thread.arrived = true;
-    const auto longest =
-        std::ranges::max_element(thread.timeOnLine, {}, [](const auto& line) { return line.second.first; });
-    return {.thread = arrived.target,
-            .after = arrived.after,
-            .state = arrived.state,
-            .how = thread.state == arrived.state ? thread.reason : Reason::None,
-            .stoppedAt = thread.site,
-            .during = longest != thread.timeOnLine.end() ? longest->second.second : thread.site};
+    Arrival arrival{.thread = arrived.target,
+                    .after = arrived.after,
+                    .state = arrived.state,
+                    .how = thread.state == arrived.state ? thread.reason : Reason::None,
+                    .stoppedAt = thread.site};
+    thread.wait.explain(arrival, current, *tables);
+    return arrival;
 }
 
 void ThreadsState::release(Pause& current, Time now) {

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "core/vm/run_tables.hpp"
-#include "sim/trace/pause.hpp"
-
-#include <map>
+#include "sim/trace/wait_log.hpp"
 
 namespace stillpoint {
 
@@ -16,15 +13,15 @@ struct ThreadView {
     bool arrived = false;
     bool endedWaiting = false; ///< the end of the run found it blocked or in native code
 
-    // For the current wait: how long it has been seen on each line.
-    std::map<std::pair<CodeId, std::uint32_t>, std::pair<Time, Site>> timeOnLine;
-    Time lastSample = 0;
+    Tier tier = Tier::Interpreter; ///< of the code that it was last seen in
+    WaitLog wait;                  ///< the current one
+    /// The states that it passed through to get here, from the last in which it spent any time.
+    std::vector<ThreadState> way;
 };
 
 /// The threads and the current pause, as a fold over events.
 struct ThreadsState {
-    explicit ThreadsState(const RunTables& runTables)
-        : tables{&runTables}, threads(runTables.program->threads.size()) {}
+    explicit ThreadsState(const RunTables& runTables);
 
     void apply(const Event& event);
 
@@ -43,10 +40,11 @@ struct ThreadsState {
 private:
     void on(const Event& event, const event::StateChanged& change);
     void on(const Event& event, const event::SafepointRequested& request);
-    void on(const Event& event, const event::Sampled& sample);
-    Arrival arrivalFor(const event::Arrived& arrived);
+    void moveTo(ThreadId thread, Site site);
+    Arrival arrivalFor(const event::Arrived& arrived, const Pause& current);
     void release(Pause& current, Time now);
-    void applyToPause(const Event& event, Pause& current);
+    void applyToWait(const Event& event, Pause& current);
+    void applyToOperation(const Event& event, Pause& current);
 };
 
 } // namespace stillpoint

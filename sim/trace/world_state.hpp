@@ -1,7 +1,9 @@
 #pragma once
 
 #include "sim/trace/roots_state.hpp"
-#include "sim/trace/threads_state.hpp"
+
+#include "sim/trace/profile_state.hpp"
+#include "sim/trace/queue_state.hpp"
 
 namespace stillpoint {
 
@@ -19,6 +21,11 @@ struct WorldState {
     ThreadsState threads;
     HeapState heap;
     RootsState roots;
+    QueueState queue;
+    ProfileState profile;
+    // The last few of each, the earliest first.
+    std::deque<Event> tierChanges;
+    std::deque<std::pair<Event, ObjectId>> biasChanges;
     std::optional<Event> latest; ///< the last notable event
 };
 

@@ -22,7 +22,7 @@ void runEvents(std::chrono::milliseconds duration) {
 }
 
 void steppedSpeed() {
-    const Setup setup = load("scenarios/1-busy-heap.json", {"clock=stepped"});
+    const Setup setup = load("scenarios/01-busy-heap.json", {"clock=stepped"});
     constexpr Ticks ticks = 2'000'000;
     const Time took = timed([&] { static_cast<void>(Measurement::of(setup, {Duration{ticks}})); });
     std::cout << fmt::format(
@@ -73,8 +73,8 @@ void responsiveness() {
     std::cout << fmt::format("\nThe window at 1600x900, drawn in software\n  {:<44}{:>8}{:>8}{:>9}{:>9}\n",
                              "", "frame", "99%", "reset", "close");
     for (const Workload& workload : std::vector<Workload>{
-             {"busy-heap, live", "scenarios/1-busy-heap.json", {}},
-             {"busy-heap, stepped at 1,000 ticks a second", "scenarios/1-busy-heap.json", {"clock=stepped"}},
+             {"busy-heap, live", "scenarios/01-busy-heap.json", {}},
+             {"busy-heap, stepped at 1,000 ticks a second", "scenarios/01-busy-heap.json", {"clock=stepped"}},
              {"a loop with no poll, holding up a pause", "tests/bench/no-poll.json", {}},
              {"the same, with 64 threads", "tests/bench/no-poll.json", {"threads=64"}},
              {"the same, with 256 threads", "tests/bench/no-poll.json", {"threads=256"}},

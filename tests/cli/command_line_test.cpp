@@ -72,7 +72,9 @@ TEST_CASE_FIXTURE(Shell, "run writes the report") {
     CHECK(first["collections"][0]["kind"] == "full");
     const nlohmann::json& safepoint = first["safepoints"][0];
     CHECK(safepoint["operation"] == "FullCollection");
-    CHECK(safepoint["straggler"] == nlohmann::json{{"thread", "worker"}, {"method", "worker"}, {"line", 4}});
+    CHECK(
+        safepoint["straggler"] ==
+        nlohmann::json{{"thread", "worker"}, {"method", "worker"}, {"line", 4}, {"reason", "counted-loop"}});
     CHECK(safepoint["total"] ==
           safepoint["reaching"].get<int>() + first["collections"][0]["pause"].get<int>());
     CHECK(safepoint["arrivals"][0]["held"] == first["collections"][0]["pause"]);

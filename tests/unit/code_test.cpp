@@ -88,9 +88,9 @@ TEST_CASE("a compiled frame has a map only where it may stop") {
 
 TEST_CASE("with liveness, only compiled maps leave out a local that is not read again") {
     constexpr std::string_view script = R"("a = new Node", "b = new Node", "gc", "use b")";
-    CHECK(mapAtFirst(Op::Collect, compile(script)) == Names{"rbx:a", "r12:b"});
-    CHECK(mapAtFirst(Op::Collect, compile(script, "liveness=true")) == Names{"r12:b"});
-    CHECK(mapAtFirst(Op::Collect, compile(script, "liveness=true tier=interpreter")) ==
+    CHECK(mapAtFirst(Op::Request, compile(script)) == Names{"rbx:a", "r12:b"});
+    CHECK(mapAtFirst(Op::Request, compile(script, "liveness=true")) == Names{"r12:b"});
+    CHECK(mapAtFirst(Op::Request, compile(script, "liveness=true tier=interpreter")) ==
           Names{"slot:a", "slot:b"});
 }
 
@@ -100,7 +100,7 @@ TEST_CASE("a local that the next iteration reads is live at the back edge") {
 }
 
 TEST_CASE("a value in flight within a statement is in the map") {
-    CHECK(mapAtFirst(Op::Collect, compile(R"("a = new Node", "a.next = new Node", "gc")")) == Names{"rbx:a"});
+    CHECK(mapAtFirst(Op::Request, compile(R"("a = new Node", "a.next = new Node", "gc")")) == Names{"rbx:a"});
     const CompiledMethod code = compile(R"("a = null", "a.next.other = new Node")");
     CHECK(mapAtFirst(Op::New, code) == Names{"rbx:a", "r12:tmp"});
 }

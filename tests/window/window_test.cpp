@@ -141,7 +141,7 @@ private Q_SLOTS:
         QTest::mouseClick(find("threads"), Qt::LeftButton, {}, {find("threads")->width() - 120, 120});
         QVERIFY(eventually([&] { return !session_->busy(); }));
         QVERIFY(session_->playback().time() > 80);
-        QVERIFY(caption().contains("still waiting for worker: its counted loop on line 3"));
+        QVERIFY(caption().contains("still waiting for worker, on line 3: a counted loop"));
     }
 
     void requestsACollectionAtTheCursor() {
@@ -245,7 +245,7 @@ private Q_SLOTS:
         for (const BundledLesson& lesson : bundledLessons()) {
             open(std::string{lesson.name});
             session_->set("clock", "stepped");
-            session_->setComparing(false);
+            session_->setView(Session::View::Run);
             session_->set("suspension", "preempt");
             while (!session_->playback().atEnd() && session_->playback().time() < 400) {
                 steer("forward");

@@ -1,5 +1,7 @@
 #include "ui/bars/controls.hpp"
 
+#include <memory>
+
 namespace stillpoint {
 
 QToolButton* makeButton(const QString& objectName, const QString& text, std::function<void()> onClick,
@@ -24,6 +26,30 @@ QLabel* makeLabel(const QString& objectName, const QString& text) {
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     return label;
+}
+
+QTabBar* makeTabs(QWidget& pane, const QString& objectName, const QStringList& labels) {
+    auto* tabs = new QTabBar{&pane};
+    tabs->setObjectName(objectName);
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    tabs->setUsesScrollButtons(false);
+    tabs->setFocusPolicy(Qt::TabFocus);
+    for (const QString& label : labels) {
+        tabs->addTab(label);
+    }
+    tabs->ensurePolished();
+    tabs->setGeometry({{8, 3}, tabs->sizeHint()});
+    return tabs;
+}
+
+void clearRow(QLayout& row) {
+    while (const std::unique_ptr<QLayoutItem> item{row.takeAt(0)}) {
+        if (item->widget() != nullptr) {
+            item->widget()->setParent(nullptr);
+            item->widget()->deleteLater();
+        }
+    }
 }
 
 QHBoxLayout* makeRow(QWidget& bar, const QString& objectName, QMargins margins) {

@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QToolButton>
 
+#include <QTabBar>
 #include <functional>
 
 namespace stillpoint {
@@ -13,6 +14,10 @@ QToolButton* makeButton(const QString& objectName, const QString& text, std::fun
                         const QString& icon = {});
 /// A label that shows whatever it is given as plain text.
 QLabel* makeLabel(const QString& objectName, const QString& text = {});
+/// Tabs for the top left corner of `pane`.
+QTabBar* makeTabs(QWidget& pane, const QString& objectName, const QStringList& labels);
+/// Removes a row's widgets, one of which may be in the middle of its own click.
+void clearRow(QLayout& row);
 /// Gives a bar its background and a row to fill.
 QHBoxLayout* makeRow(QWidget& bar, const QString& objectName, QMargins margins);
 

@@ -11,8 +11,9 @@ namespace stillpoint {
 
 TopBar::TopBar(Session& session, QMenu* menu)
     : session_{session}, titleRoom_{new QWidget}, model_{new QComboBox},
-      compare_{makeButton("compare", Ui::tr("Compare"),
-                          [&session] { session.setComparing(!session.comparing()); })} {
+      compare_{makeButton("compare", Ui::tr("Compare"), [&session] {
+          session.setView(session.comparing() ? Session::View::Run : Session::View::Compare);
+      })} {
     QHBoxLayout* row = makeRow(*this, "topBar", {10, 8, 12, 8});
     QToolButton* menuButton = makeButton("menu", Ui::tr("Menu"), [] {}, "menu");
     menuButton->setMenu(menu);
@@ -44,6 +45,15 @@ TopBar::TopBar(Session& session, QMenu* menu)
     row->addWidget(model_);
     row->addSpacing(14);
     compare_->setCheckable(true);
+    compare_->setPopupMode(QToolButton::MenuButtonPopup);
+    auto* views = new QMenu{compare_};
+    views->addAction(Ui::tr("Compare the modes or variants"), this,
+                     [&session] { session.setView(Session::View::Compare); });
+    views
+        ->addAction(Ui::tr("Sweep the spacing of polls"), this,
+                    [&session] { session.setView(Session::View::Sweep); })
+        ->setObjectName("sweep");
+    compare_->setMenu(views);
     row->addWidget(compare_);
 
     connect(&session, &Session::restarted, this, &TopBar::refresh);
@@ -74,7 +84,8 @@ void TopBar::refresh() {
                                          : Ui::tr("This lesson does not make its point under this clock."));
     }
     // Compare sets the mode itself, unless the scenario's own variants differ in something else.
-    const bool modesCompared = session_.comparing() && session_.lesson().variants.empty();
+    const bool modesCompared =
+        session_.view() == Session::View::Compare && session_.lesson().variants.empty();
     for (Family* family : {&voluntary_, &preemptive_}) {
         const bool inForce = std::ranges::count(family->modes, settings.vm.suspension.mode) > 0;
         family->chosen = inForce ? settings.vm.suspension.mode : family->chosen;
@@ -85,6 +96,7 @@ void TopBar::refresh() {
     }
     model_->setCurrentIndex(static_cast<int>(settings.model));
     compare_->setChecked(session_.comparing());
+    compare_->setText(session_.view() == Session::View::Sweep ? Ui::tr("Sweep") : Ui::tr("Compare"));
     update();
 }
 

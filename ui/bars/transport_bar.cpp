@@ -101,12 +101,7 @@ QWidget* TransportBar::makeRunControls() {
 
 void TransportBar::makeRoundButtons() {
     auto* row = static_cast<QHBoxLayout*>(rounds_->layout());
-    while (const std::unique_ptr<QLayoutItem> item{row->takeAt(0)}) {
-        if (item->widget() != nullptr) {
-            item->widget()->setParent(nullptr);
-            item->widget()->deleteLater(); // this may be its own click
-        }
-    }
+    clearRow(*row);
     const std::vector<Variant>& rounds = session_.lesson().rounds;
     for (std::size_t index = 0; index < rounds.size(); ++index) {
         const QString text =

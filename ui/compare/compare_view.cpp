@@ -1,12 +1,16 @@
 #include "ui/compare/compare_view.hpp"
 
+#include "sim/runner/caveats.hpp"
+#include "ui/bars/controls.hpp"
 #include "ui/compare/lanes_panel.hpp"
 #include "ui/compare/scoreboard.hpp"
+#include "ui/compare/trade_off_panel.hpp"
 #include "ui/compare/waits_panel.hpp"
 #include "ui/text/narration.hpp"
 #include "ui/text/wording.hpp"
 
-#include <QGridLayout>
+#include <QLabel>
+#include <QVBoxLayout>
 
 namespace stillpoint {
 
@@ -19,6 +23,50 @@ QString titleOf(const Contender& contender) {
 QColor colourOf(std::size_t contender) {
     return theme::series[contender % theme::series.size()];
 }
+
+namespace {
+
+QString describeCaveats(const Comparison& comparison) {
+    const auto title = [&](std::size_t index) { return titleOf(comparison.contenders[index]); };
+    QStringList notes;
+    QStringList waits;
+    QStringList slowdowns;
+    for (const Caveat& caveat : caveatsOf(comparison)) {
+        switch (caveat.kind) {
+        case Caveat::Kind::MoreThreadsThanCores:
+            notes << Ui::tr("There are %1 threads and %2 cores, so a wait can include waiting for a core.")
+                         .arg(caveat.first)
+                         .arg(caveat.second);
+            break;
+        case Caveat::Kind::NothingCompiled:
+            notes << Ui::tr(
+                "No thread runs compiled code, and the interpreter stops in the same way in every mode.");
+            break;
+        case Caveat::Kind::WaitsWithinNoise:
+            waits << Ui::tr("%1 and %2").arg(title(caveat.first), title(caveat.second));
+            break;
+        case Caveat::Kind::SlowdownWithinNoise: slowdowns << title(caveat.first); break;
+        }
+    }
+    if (!waits.empty()) {
+        notes << Ui::tr("These waits differ by less than the noise: %1.").arg(waits.join("; "));
+    }
+    if (!slowdowns.empty()) {
+        notes << Ui::tr("The slowdown is within the noise for: %1.").arg(slowdowns.join("; "));
+    }
+    return notes.join(' ');
+}
+
+QWidget* sideBySide(QWidget* left, int leftShare, QWidget* right) {
+    auto* both = new QWidget;
+    QHBoxLayout* row = makeRow(*both, {}, {});
+    row->setSpacing(10);
+    row->addWidget(left, leftShare);
+    row->addWidget(right, 100 - leftShare);
+    return both;
+}
+
+} // namespace
 
 ComparePanel::ComparePanel(const CompareView& view, const QString& objectName, const QString& title)
     : Panel{objectName, title}, view_{view} {
@@ -35,16 +83,28 @@ void ComparePanel::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
 
 CompareView::CompareView(Session& session) : session_{session} {
     setObjectName("compareView");
-    auto* grid = new QGridLayout{this};
-    grid->setContentsMargins({});
-    grid->setSpacing(10);
-    grid->addWidget(new LanesPanel{*this}, 0, 0, 1, 2);
-    grid->addWidget(new WaitsPanel{*this}, 1, 0);
-    grid->addWidget(new Scoreboard{*this}, 1, 1);
-    grid->setRowStretch(0, 60);
-    grid->setRowStretch(1, 40);
-    grid->setColumnStretch(0, 42);
-    grid->setColumnStretch(1, 58);
+    auto* column = new QVBoxLayout{this};
+    column->setContentsMargins({});
+    column->setSpacing(10);
+    QWidget* lanes = new LanesPanel{*this};
+    QWidget* figures = sideBySide(new WaitsPanel{*this}, 38, new Scoreboard{*this});
+    QWidget* tradeOff = sideBySide(new TradeOffPanel{*this, TradeOffPanel::Price::Polls}, 50,
+                                   new TradeOffPanel{*this, TradeOffPanel::Price::Bytes});
+    QLabel* notes = makeLabel("compareNotes");
+    notes->setWordWrap(true);
+    notes->setFont(theme::font(Font::Small));
+    column->addWidget(lanes, 56);
+    column->addWidget(figures, 44);
+    column->addWidget(tradeOff, 100);
+    column->addWidget(notes);
+    connect(this, &CompareView::changed, this, [=, this] {
+        const bool sweeping = session_.view() == Session::View::Sweep;
+        lanes->setVisible(!sweeping);
+        figures->setVisible(!sweeping);
+        tradeOff->setVisible(sweeping);
+        notes->setText(result_ ? describeCaveats(*result_) : QString{});
+        notes->setVisible(!notes->text().isEmpty());
+    });
     connect(&session, &Session::restarted, this, &CompareView::restart);
     restart();
 }
@@ -71,15 +131,17 @@ void CompareView::restart() {
         const std::vector<Variant>& rounds = session_.lesson().rounds;
         const std::optional<Variant> round =
             rounds.empty() ? std::nullopt : std::optional{rounds[session_.round()]};
-        worker_ = std::thread{[this, round, scenario = session_.scenario(),
+        const std::vector<Variant> variants = session_.view() == Session::View::Sweep
+                                                  ? pollSpacings(session_.settings())
+                                                  : variantsOf(session_.lesson());
+        worker_ = std::thread{[this, round, variants, scenario = session_.scenario(),
                                overrides = session_.assignments(), limit = session_.compareLimit()] {
             try {
-                pending_ = std::make_unique<Comparison>(compare(scenario, round, overrides,
-                                                                variantsOf(scenario.lesson()),
-                                                                {limit, &cancelled_}, [this](int percent) {
-                                                                    percent_ = percent;
-                                                                    Q_EMIT changed();
-                                                                }));
+                pending_ = std::make_unique<Comparison>(
+                    compare(scenario, round, overrides, variants, {limit, &cancelled_}, [this](int percent) {
+                        percent_ = percent;
+                        Q_EMIT changed();
+                    }));
             } catch (const std::runtime_error& error) {
                 pendingError_ = QString::fromUtf8(error.what());
             }
@@ -115,6 +177,10 @@ QString CompareView::caption() const {
     if (!result_) {
         return Ui::tr("Running each variant in turn, with the request at every phase of its loops.");
     }
+    return verdict();
+}
+
+QString CompareView::verdict() const {
     std::vector<std::pair<Time, const Contender*>> medians;
     for (const Contender& contender : result_->contenders) {
         if (!contender.sweep.waits.empty()) {
@@ -134,6 +200,21 @@ QString CompareView::caption() const {
     };
     if (best.first == worst.first) {
         return Ui::tr("The median wait is the same in every variant: %1.").arg(time(best));
+    }
+    if (best.second->medianWait.known() && worst.second->medianWait.known() &&
+        best.second->medianWait.overlaps(worst.second->medianWait)) {
+        return Ui::tr("The median waits run from %1 to %2, which is within the noise.")
+            .arg(time(best), time(worst));
+    }
+    if (session_.view() == Session::View::Sweep) {
+        const auto bytes = [](const auto& median) {
+            const CodeCache& code = median.second->code();
+            return toQt(formatBytes(code.mapSize().plain + code.debugInfoSize().plain));
+        };
+        return Ui::tr("More polls bring the median wait down from %1 to %2. The price is %3 polls per 1,000 "
+                      "ticks instead of %4, and %5 of tables instead of %6.")
+            .arg(time(worst), stressed(time(best)), stressed(QString::number(best.second->pollRate, 'f', 0)),
+                 QString::number(worst.second->pollRate, 'f', 0), stressed(bytes(best)), bytes(worst));
     }
     return Ui::tr("The median wait is shortest with %1, at %2, and longest with %3, at %4.")
         .arg(stressed(titleOf(*best.second)), time(best), stressed(titleOf(*worst.second)), time(worst));

@@ -9,7 +9,7 @@
 namespace stillpoint {
 
 /// Runs the session's comparison on a thread of its own, and shows it: the variants on one time
-/// axis, the distribution of their waits, and a scoreboard.
+/// axis, the distribution of their waits, and a scoreboard. Of a sweep, it shows the trade-off instead.
 class CompareView final : public QWidget {
     Q_OBJECT
 
@@ -35,6 +35,7 @@ Q_SIGNALS:
 private:
     void restart();
     void cancel();
+    [[nodiscard]] QString verdict() const;
 
     Session& session_;
     std::unique_ptr<Comparison> result_;
@@ -48,7 +49,7 @@ private:
     QString pendingError_;
 };
 
-/// One of the view's three panels.
+/// One of the view's panels.
 class ComparePanel : public Panel {
 protected:
     ComparePanel(const CompareView& view, const QString& objectName, const QString& title);

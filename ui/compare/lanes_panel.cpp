@@ -20,7 +20,7 @@ std::vector<std::string> threadsOfInterest(const std::vector<Contender>& contend
         const Pause* pause = contender.run.firstPause();
         for (ThreadId thread = 0; pause != nullptr && thread < threads.size(); ++thread) {
             if (const Arrival* arrival = pause->arrivalOf(thread);
-                arrival == nullptr || !arrival->wasAlreadySafe()) {
+                arrival == nullptr ? pause->targets(thread) : !arrival->wasAlreadySafe()) {
                 Time& longest = longestWait[threads[thread].name];
                 longest = std::max(longest, arrival != nullptr ? arrival->after : never);
             }
@@ -31,8 +31,8 @@ std::vector<std::string> threadsOfInterest(const std::vector<Contender>& contend
     std::ranges::stable_sort(names, std::greater{},
                              [&](const std::string& name) { return longestWait[name]; });
     if (names.empty()) {
-        names.push_back(
-            std::ranges::max(contenders.front().run.setup.program->threads, {}, &ThreadInfo::tier).name);
+        const Program& program = *contenders.front().run.setup.program;
+        names.push_back(program.threads[program.mostCompiledThread()].name);
     }
     return names;
 }
@@ -134,8 +134,7 @@ void LanesPanel::paintResult(Canvas& canvas, QRectF aside, QRectF area,
     if (requested) {
         canvas.line({common.xOf(0), area.top()}, {common.xOf(0), area.bottom()}, theme::late, 1.6);
         canvas.firstThatFits({names.left(), area.top(), common.xOf(0) - names.left() - 8, bracketHeight},
-                             {Ui::tr("collection requested")},
-                             {Font::SmallBold, theme::late, Qt::AlignRight});
+                             {Ui::tr("requested")}, {Font::SmallBold, theme::late, Qt::AlignRight});
     }
     const QString unit = stepped ? Ui::tr("ticks") : Ui::tr("time");
     canvas.text({titles.left(), axis.top(), titles.width(), axis.height()},

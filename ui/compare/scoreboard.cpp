@@ -10,6 +10,7 @@ namespace {
 struct Score {
     std::optional<double> value; ///< lower is better
     QString text = "–";
+    Spread spread; ///< a best value is not marked if another's repeats overlap its own
 };
 
 struct Row {
@@ -23,8 +24,10 @@ Score waitAt(const Contender& contender, std::size_t percent) {
         return {};
     }
     const Time wait = percentile(sweep.waits, percent);
-    return {static_cast<double>(wait), (sweep.cutShortAt(percent) ? "> " : "") +
-                                           formatShortTime(wait, contender.run.setup.settings.clock)};
+    return {static_cast<double>(wait),
+            (sweep.cutShortAt(percent) ? "> " : "") +
+                formatShortTime(wait, contender.run.setup.settings.clock),
+            contender.medianWait};
 }
 
 Score rounded(double value, int decimals) {
@@ -32,19 +35,72 @@ Score rounded(double value, int decimals) {
     return {text.toDouble(), text};
 }
 
-std::vector<Row> rows() {
-    return {
-        {{Ui::tr("Wait, median")}, [](const Contender& one) { return waitAt(one, 50); }},
-        {{Ui::tr("Wait, worst")}, [](const Contender& one) { return waitAt(one, 100); }},
-        {{Ui::tr("Polls per 1,000 ticks of running"), Ui::tr("Polls per 1,000 ticks")},
-         [](const Contender& one) { return rounded(one.pollRate, one.pollRate < 10 ? 1 : 0); }},
-        {{Ui::tr("Signals per request")},
-         [](const Contender& one) {
-             return one.sweep.waits.empty() ? Score{} : rounded(one.sweep.perRequest(one.sweep.signals), 1);
-         }},
-        {{Ui::tr("OopMap bytes")},
-         [](const Contender& one) { return rounded(static_cast<double>(one.mapBytes()), 0); }},
-    };
+Score spreadOfWait(const Contender& one) {
+    const Spread& wait = one.medianWait;
+    if (!wait.known()) {
+        return {};
+    }
+    const auto time = [](double value) { return formatShortTime(std::llround(value), ClockKind::Live); };
+    const bool sameUnit = time(wait.least()).section(' ', 1) == time(wait.most()).section(' ', 1);
+    return {.text = (sameUnit ? time(wait.least()).section(' ', 0, 0) : time(wait.least())) + "–" +
+                    time(wait.most())};
+}
+
+Score slowdownOf(const Contender& one) {
+    const Spread& ratio = one.slowdown;
+    if (!ratio.known()) {
+        return {};
+    }
+    const double reach = std::max(ratio.most() - ratio.median(), ratio.median() - ratio.least());
+    return {ratio.median(), QString{"%1× ±%2"}.arg(ratio.median(), 0, 'f', 2).arg(reach, 0, 'f', 2), ratio};
+}
+
+Score signalsOf(const Contender& one) {
+    if (one.sweep.waits.empty()) {
+        return {};
+    }
+    Score score = rounded(one.sweep.perRequest(one.sweep.signals), 1);
+    score.text += one.sweep.signals > 0 ? ", " + rounded(one.sweep.perRequest(one.sweep.misses), 1).text : "";
+    return score;
+}
+
+/// Those that say something about these contenders.
+std::vector<Row> rowsFor(const std::vector<Contender>& contenders) {
+    const bool live =
+        std::ranges::any_of(contenders, [](const Contender& one) { return one.slowdown.known(); });
+    std::vector<Row> rows{{{Ui::tr("Wait, median")}, [](const Contender& one) { return waitAt(one, 50); }}};
+    if (live) {
+        rows.push_back({{Ui::tr("    in each repeat")}, spreadOfWait});
+    }
+    rows.push_back({{Ui::tr("Wait, 99th percentile"), Ui::tr("Wait, 99%")},
+                    [](const Contender& one) { return waitAt(one, 99); }});
+    rows.push_back({{Ui::tr("Wait, worst")}, [](const Contender& one) { return waitAt(one, 100); }});
+    if (std::ranges::any_of(contenders, [](const Contender& one) { return one.run.tally.handshakes > 0; })) {
+        rows.push_back(
+            {{Ui::tr("Threads held, per pause"), Ui::tr("Held per pause")}, [](const Contender& one) {
+                 return Score{static_cast<double>(one.heldPerPause()),
+                              formatShortTime(one.heldPerPause(), one.run.setup.settings.clock)};
+             }});
+    }
+    rows.push_back({{Ui::tr("Polls per 1,000 ticks of running"), Ui::tr("Polls per 1,000 ticks")},
+                    [](const Contender& one) { return rounded(one.pollRate, one.pollRate < 10 ? 1 : 0); }});
+    if (live) {
+        rows.push_back({{Ui::tr("A tight loop, against no polls"), Ui::tr("A tight loop")}, slowdownOf});
+    }
+    rows.push_back({{Ui::tr("Signals, retries per request"), Ui::tr("Signals, retries")}, signalsOf});
+    rows.push_back({{Ui::tr("OopMap bytes")}, [](const Contender& one) {
+                        return rounded(static_cast<double>(one.code().mapSize().plain), 0);
+                    }});
+    return rows;
+}
+
+bool standsOut(const Score& best, const std::vector<Score>& scores) {
+    return best.value &&
+           std::ranges::any_of(scores, [&](const Score& other) { return other.value != best.value; }) &&
+           std::ranges::none_of(scores, [&](const Score& other) {
+               return other.value != best.value && best.spread.known() && other.spread.known() &&
+                      best.spread.overlaps(other.spread);
+           });
 }
 
 void paintHeading(Canvas& canvas, QRectF cell, const QString& title, const QColor& colour) {
@@ -61,8 +117,9 @@ void paintHeading(Canvas& canvas, QRectF cell, const QString& title, const QColo
 }
 
 void paintScore(Canvas& canvas, const QRectF& cell, const Score& score, bool best) {
-    const qreal width = std::min(cell.width() - 6, 104.0);
-    const qreal height = std::min(cell.height() - 6, 30.0);
+    const qreal width = std::min(cell.width() - 4, 128.0);
+    const qreal height = std::min(cell.height() - 4, 30.0);
+    const bool small = cell.height() < 25 || cell.width() < 120;
     const QRectF chip{cell.right() - width, cell.center().y() - (height / 2), width, height};
     if (best) {
         canvas.box(chip, {.fill = theme::nativeTint, .radius = 6});
@@ -70,8 +127,10 @@ void paintScore(Canvas& canvas, const QRectF& cell, const Score& score, bool bes
         canvas.line(tick + QPointF{-4, -4}, tick + QPointF{0.6, 0.6}, theme::native, 2);
         canvas.line(tick, tick + QPointF{7, -7}, theme::native, 2);
     }
+    const Font bold = small ? Font::SmallBold : Font::BodyBold;
+    const Font plain = small ? Font::Small : Font::Body;
     canvas.text(chip.adjusted(best ? 20 : 0, 0, -10, 0), score.text,
-                {best ? Font::BodyBold : Font::Body, theme::ink, Qt::AlignRight});
+                {best ? bold : plain, theme::ink, Qt::AlignRight});
 }
 
 } // namespace
@@ -97,21 +156,21 @@ void Scoreboard::paintResult(Canvas& canvas, QRectF aside, QRectF area,
         paintHeading(canvas, cutLeft(heading, columnWidth), titleOf(contenders[index]), colourOf(index));
     }
 
-    const std::vector<Row> table = rows();
+    const std::vector<Row> table = rowsFor(contenders);
     const qreal pitch = area.height() / static_cast<qreal>(table.size());
     for (const Row& row : table) {
         QRectF line = cutTop(area, pitch);
         canvas.line(line.topLeft(), line.topRight(), theme::border);
         const QRectF name = cutLeft(line, nameWidth);
-        if (!canvas.firstThatFits(name, row.names, {Font::Body})) {
+        if (!canvas.firstThatFits(name, row.names, {pitch < 25 ? Font::Small : Font::Body})) {
             canvas.text(name, row.names.back());
         }
         std::vector<Score> scores;
         std::ranges::transform(contenders, std::back_inserter(scores), row.score);
-        const auto [best, worst] = std::ranges::minmax(scores, {}, &Score::value);
+        const Score best = std::ranges::min(scores, {}, &Score::value);
         for (int index = first; index < first + visible; ++index) {
             paintScore(canvas, cutLeft(line, columnWidth), scores[index],
-                       best.value && best.value != worst.value && scores[index].value == best.value);
+                       standsOut(best, scores) && scores[index].value == best.value);
         }
     }
 }

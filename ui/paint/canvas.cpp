@@ -97,6 +97,19 @@ void Canvas::trap(QPointF centre, qreal radius) {
     polygon(shape(centre, radius, {{-1, -0.8}, {1, -0.8}, {0, 0.9}}), theme::ink, theme::card);
 }
 
+void Canvas::tierChange(QPointF centre, qreal radius, bool up) {
+    polygon(shape(centre, up ? radius : -radius,
+                  {{0, -1}, {0.9, 0.1}, {0.35, 0.1}, {0.35, 1}, {-0.35, 1}, {-0.35, 0.1}, {-0.9, 0.1}}),
+            theme::card, theme::ink);
+}
+
+void Canvas::arrow(QPointF from, QPointF to, const QColor& colour, qreal width) {
+    const QPointF along = (to - from) * (8 / QLineF{from, to}.length());
+    const QPointF across{along.y() / 2, -along.x() / 2};
+    line(from, to - along, colour, width);
+    polygon({{to, to - along + across, to - along - across}}, colour);
+}
+
 QRectF cutTop(QRectF& area, qreal height) {
     area.setTop(area.top() + height);
     return {area.left(), area.top() - height, area.width(), height};

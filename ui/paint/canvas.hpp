@@ -46,6 +46,10 @@ public:
     void cross(QPointF centre, qreal radius, const QColor& colour);
     void bolt(QPointF centre, qreal radius);
     void trap(QPointF centre, qreal radius);
+    /// Pointing up for a step to a higher tier, and down for deoptimization.
+    void tierChange(QPointF centre, qreal radius, bool up);
+    /// A straight line with a head at `to`.
+    void arrow(QPointF from, QPointF to, const QColor& colour, qreal width);
 
 private:
     QPainter& painter_;

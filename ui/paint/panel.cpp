@@ -30,7 +30,8 @@ void Panel::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas{painter};
     canvas.box(QRectF{rect()}.adjusted(0.5, 0.5, -0.5, -0.5), {theme::card, theme::border, 8});
     QRectF aside{margin, 3, width() - (2 * margin), titleHeight - 3};
-    cutLeft(aside, canvas.text(aside, title(), {Font::Title}) + 16);
+    cutLeft(aside,
+            tabs_ != nullptr ? tabs_->width() : canvas.text(aside, accessibleName(), {Font::Title}) + 16);
     paintContent(canvas, aside, contentArea());
 }
 

@@ -13,10 +13,12 @@ class Panel : public QWidget {
 public:
     Panel(const QString& objectName, const QString& title);
 
+    /// Has these tabs, which lie over its top left corner, take the place of its title.
+    void titleWith(const QWidget* tabs) { tabs_ = tabs; }
+
 protected:
     /// `aside` is the room to the right of the title.
     virtual void paintContent(Canvas& canvas, QRectF aside, QRectF area) = 0;
-    [[nodiscard]] virtual QString title() const { return accessibleName(); }
 
     [[nodiscard]] QRectF contentArea() const;
     static void note(Canvas& canvas, const QRectF& aside, const QStringList& longestFirst);
@@ -32,6 +34,7 @@ private:
     void paintEvent(QPaintEvent* event) final;
 
     QScrollBar* scrollBar_;
+    const QWidget* tabs_ = nullptr;
 };
 
 } // namespace stillpoint

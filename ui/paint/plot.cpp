@@ -131,6 +131,51 @@ void Plot::showDistributions(const std::vector<Series>& series, ClockKind clock)
     plot_->yAxis->setRange(0, 103);
 }
 
+void Plot::showCurves(const std::vector<Curve>& curves, ClockKind clock) {
+    picture_.reset();
+    plot_->clearPlottables();
+    plot_->clearItems();
+    for (const Curve& curve : curves) {
+        auto* drawn = new QCPCurve{plot_->xAxis, plot_->yAxis};
+        drawn->setPen(QPen{curve.colour, 2, curve.dashed ? Qt::DashLine : Qt::SolidLine});
+        drawn->setScatterStyle({curve.dashed ? QCPScatterStyle::ssSquare : QCPScatterStyle::ssCircle,
+                                QPen{curve.colour, 2}, QBrush{curve.dashed ? theme::card : curve.colour}, 7});
+        QPointF last;
+        for (qsizetype index = 0; const auto& [cost, time] : curve.points) {
+            // A logarithmic axis has no 0.
+            const QPointF point{std::max(cost, 0.1), std::max(static_cast<double>(time), 0.5)};
+            drawn->addData(point.x(), point.y());
+            if (const QString text = curve.labels.value(index++);
+                !text.isEmpty() && std::exchange(last, point) != point) {
+                auto* label = new QCPItemText{plot_.get()};
+                label->position->setCoords(point);
+                label->setPositionAlignment(Qt::AlignLeft | Qt::AlignBottom);
+                label->setPadding({5, 0, 0, 2});
+                label->setText(text);
+                label->setFont(theme::font(Font::SmallBold));
+                label->setColor(theme::ink);
+                label->setClipToAxisRect(false);
+            }
+        }
+    }
+    for (QCPAxis* axis : {plot_->xAxis, plot_->yAxis}) {
+        axis->setScaleType(QCPAxis::stLogarithmic);
+        axis->rescale();
+        axis->setRange(axis->range().lower / 1.3, axis->range().upper * 1.4);
+        const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+        const bool narrow = axis->range().upper / axis->range().lower < 1000;
+        for (Time decade = 1; static_cast<double>(decade) < axis->range().upper && decade < never / 10;
+             decade *= 10) {
+            for (const Time value :
+                 narrow ? std::vector{decade, 2 * decade, 5 * decade} : std::vector{decade}) {
+                ticker->addTick(static_cast<double>(value),
+                                formatShortTime(value, axis == plot_->yAxis ? clock : ClockKind::Stepped));
+            }
+        }
+        axis->setTicker(ticker);
+    }
+}
+
 void Plot::paint(QPainter& painter, const QRectF& area) {
     if (const QSize size = area.size().toSize(); !picture_ || size != pictureSize_) {
         picture_ = std::make_unique<QPicture>();

@@ -1,4 +1,4 @@
-// The two plots, in our theme. Only plot.cpp includes QCustomPlot, whose header is slow to compile.
+// The plots, in our theme. Only plot.cpp includes QCustomPlot, whose header is slow to compile.
 #pragma once
 
 #include "core/platform/clock.hpp"
@@ -28,6 +28,13 @@ public:
         std::vector<Time> sorted;
     };
 
+    struct Curve {
+        QColor colour;
+        bool dashed = false;
+        std::vector<std::pair<double, Time>> points;
+        QStringList labels; ///< one for each point, or none
+    };
+
     Plot();
     ~Plot();
     Plot(const Plot&) = delete;
@@ -38,6 +45,8 @@ public:
     /// For each series, the share of its values that are at most x.
     void showDistributions(const std::vector<Series>& series, ClockKind clock);
 
+    /// Times against a cost, on logarithmic axes.
+    void showCurves(const std::vector<Curve>& curves, ClockKind clock);
     void paint(QPainter& painter, const QRectF& area);
 
 private:

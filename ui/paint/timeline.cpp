@@ -1,6 +1,6 @@
 #include "ui/paint/timeline.hpp"
 
-#include "ui/text/wording.hpp"
+#include "ui/text/span_labels.hpp"
 
 namespace stillpoint {
 namespace {
@@ -13,13 +13,15 @@ struct Colours {
 Colours coloursOf(Span::Kind kind, Tier tier) {
     switch (kind) {
     case Span::Kind::Running:
-        return tier == Tier::Interpreter ? Colours{theme::interpreted, theme::ink}
-                                         : Colours{theme::compiled, theme::card};
+        return tier == Tier::Interpreter
+                   ? Colours{theme::interpreted, theme::ink}
+                   : Colours{tier == Tier::C1 ? theme::quicklyCompiled : theme::compiled, theme::card};
+    case Span::Kind::InVm: return {theme::inVm, theme::ink};
     case Span::Kind::Late: return {theme::late, theme::card};
     case Span::Kind::Native: return {theme::native, theme::card};
     case Span::Kind::Stopped: return {theme::stopped, theme::ink};
     case Span::Kind::Waiting: return {theme::collectorTint, theme::ink};
-    case Span::Kind::Collecting: return {theme::collector, theme::card};
+    case Span::Kind::Operating: return {theme::collector, theme::card};
     case Span::Kind::Blocked: return {theme::header, theme::muted};
     case Span::Kind::Idle: return {theme::idle, theme::muted};
     default: return {Qt::transparent, theme::muted};
@@ -56,7 +58,7 @@ void Timeline::lane(const QRectF& row, ThreadId thread, Site waitingIn) {
             const auto mark = std::ranges::lower_bound(lane.marks, current.index, {}, &Mark::index);
             const bool marked =
                 mark != lane.marks.end() && mark->index < (next == end ? view_.position : next->index);
-            span({left, row.top(), std::max(right - left, 1.0), row.height()}, current, thread, waitingIn,
+            span({left, row.top(), std::max(right - left, 1.0), row.height()}, current, waitingIn,
                  marked ? scale.xOf(mark->time) : right);
         }
         if (right - left < 0.5) {
@@ -65,6 +67,10 @@ void Timeline::lane(const QRectF& row, ThreadId thread, Site waitingIn) {
     }
     polls(row, lane.polls);
     marks(row, lane);
+    forEachVisible(lane.replacements, 10, [&](const auto& mark) {
+        canvas_.tierChange({scale.xOf(mark->time), row.center().y()}, std::min(8.0, row.height() / 2.6),
+                           mark->kind == Mark::Kind::Replaced);
+    });
     forEachVisible(lane.stops, thread == vmThreadId ? 3 : 12, [&](const auto& stop) {
         if (const double x = scale.xOf(stop->time); thread != vmThreadId) {
             canvas_.diamond({x, row.center().y()}, std::min(8.0, row.height() / 2.6));
@@ -74,16 +80,14 @@ void Timeline::lane(const QRectF& row, ThreadId thread, Site waitingIn) {
     });
 }
 
-void Timeline::span(const QRectF& box, const Span& span, ThreadId thread, Site waitingIn, double freeUntil) {
-    const Tier tier = thread == vmThreadId ? Tier::C2 : view_.tables.program->threads[thread].tier;
-    const Colours colours = coloursOf(span.kind, tier);
+void Timeline::span(const QRectF& box, const Span& span, Site waitingIn, double freeUntil) {
+    const Colours colours = coloursOf(span.kind, span.tier);
     const bool gap = span.kind == Span::Kind::Gap;
     canvas_.box(box, {colours.fill, gap ? theme::faint : QColor{Qt::transparent}, 3, Qt::DashLine});
     QRectF room = box.adjusted(span.kind == Span::Kind::Stopped ? 14 : 10, 0, -6, 0);
     room.setRight(std::min(room.right(), freeUntil - 6));
     if (room.width() > 20 && box.height() >= 14) {
-        canvas_.firstThatFits(room,
-                              spanLabels(span, tier, span.site.known() ? span.site : waitingIn, view_.tables),
+        canvas_.firstThatFits(room, spanLabels(span, span.site.known() ? span.site : waitingIn, view_.tables),
                               {Font::Small, colours.text});
     }
 }
@@ -160,7 +164,7 @@ void Timeline::axis(const QRectF& row, const QRectF& grid, Time origin, double k
     }
 }
 
-void Timeline::legend(Canvas& canvas, QRectF row, bool polls, bool interruptions) {
+void Timeline::legend(Canvas& canvas, QRectF row, bool polls, bool interruptions, bool replacements) {
     const auto entry = [&](const QString& text, const std::function<void(QPointF)>& draw) {
         if (const double width = theme::widthOf(text, Font::Small); row.width() > width + 20) {
             canvas.text(cutRight(row, width), text, {Font::Small, theme::muted});
@@ -169,6 +173,10 @@ void Timeline::legend(Canvas& canvas, QRectF row, bool polls, bool interruptions
         }
     };
     entry(Ui::tr("stopped"), [&](QPointF at) { canvas.diamond(at, 7); });
+    if (replacements) {
+        entry(Ui::tr("deoptimized"), [&](QPointF at) { canvas.tierChange(at, 7, false); });
+        entry(Ui::tr("on-stack replacement"), [&](QPointF at) { canvas.tierChange(at, 7, true); });
+    }
     if (interruptions) {
         entry(Ui::tr("traps planted"), [&](QPointF at) { canvas.trap(at, 6); });
         entry(Ui::tr("missed"), [&](QPointF at) { canvas.cross(at, 4, theme::late); });

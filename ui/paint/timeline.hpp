@@ -27,10 +27,10 @@ public:
     void axis(const QRectF& row, const QRectF& grid, Time origin, double keepClear = -1000);
 
     /// The meaning of the marks, from the right of `row` leftwards.
-    static void legend(Canvas& canvas, QRectF row, bool polls, bool interruptions);
+    static void legend(Canvas& canvas, QRectF row, bool polls, bool interruptions, bool replacements = false);
 
 private:
-    void span(const QRectF& box, const Span& span, ThreadId thread, Site waitingIn, double freeUntil);
+    void span(const QRectF& box, const Span& span, Site waitingIn, double freeUntil);
     void polls(const QRectF& row, const std::deque<Mark>& marks);
     void marks(const QRectF& row, const Lane& lane);
     /// Visits the items on screen, but only one for every few pixels.

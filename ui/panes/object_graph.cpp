@@ -91,7 +91,9 @@ private:
         if (box.object != 0) {
             graph_.boxOf[box.object] = graph_.boxes.size();
         }
-        frontier_.emplace_back(graph_.boxes.size(), column);
+        if (box.kind != GraphBox::Kind::WeakRoots) {
+            frontier_.emplace_back(graph_.boxes.size(), column);
+        }
         graph_.boxes.push_back(std::move(box));
     }
 

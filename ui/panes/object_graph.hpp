@@ -13,7 +13,7 @@
 namespace stillpoint {
 
 struct GraphBox {
-    enum class Kind : std::uint8_t { Roots, UnknownRoots, Reachable, Garbage };
+    enum class Kind : std::uint8_t { Roots, UnknownRoots, WeakRoots, Reachable, Garbage };
 
     struct Row {
         QString label;

@@ -12,6 +12,8 @@ Ref subjectOf(const Event& event) {
                 return what.object;
             } else if constexpr (requires { what.to; }) {
                 return what.to;
+            } else if constexpr (requires { what.now; }) {
+                return what.now;
             } else if constexpr (requires { what.slot; }) {
                 return what.value;
             } else {

@@ -1,6 +1,8 @@
 #include "ui/panes/object_graph.hpp"
 #include "ui/text/wording.hpp"
 
+#include <ranges>
+
 namespace stillpoint {
 namespace {
 
@@ -13,13 +15,18 @@ Site siteOf(RootSlot slot, const WorldState& world) {
 
 GraphBox boxFor(RootSlot slot, const WorldState& world) {
     const RunTables& tables = world.tables();
-    if (slot.kind == RootKind::Static || slot.kind == RootKind::Monitor) {
-        return {.title = slot.kind == RootKind::Static ? Ui::tr("Statics") : Ui::tr("Monitors")};
+    switch (slot.kind) {
+    case RootKind::Static: return {.title = Ui::tr("Statics")};
+    case RootKind::GlobalHandle: return {.title = Ui::tr("JNI global handles")};
+    case RootKind::WeakHandle:
+        return {.kind = GraphBox::Kind::WeakRoots, .title = Ui::tr("JNI weak handles")};
+    case RootKind::Monitor: return {.title = Ui::tr("Monitors")};
+    default: break;
     }
     const QString thread = threadName(slot.thread, tables);
     const Site site = siteOf(slot, world);
     if (!site.known()) {
-        return {.title = Ui::tr("%1 · JNI handles").arg(thread)};
+        return {.title = Ui::tr("%1 · local handles").arg(thread)};
     }
     // We can see into a running frame. The collector cannot.
     if (world.threads.isLate(slot.thread) && tables.detail.instructions) {
@@ -31,7 +38,7 @@ GraphBox boxFor(RootSlot slot, const WorldState& world) {
 
 GraphBox::Row rowFor(RootSlot slot, const RootView& root, const WorldState& world) {
     GraphBox::Row row{.target = root.object, .rewritten = root.before != Ref::Null};
-    if (slot.kind == RootKind::Static) {
+    if (isGlobal(slot.kind)) {
         row.label = toQt(world.tables().program->statics[slot.index].name);
     } else if (const Site site = siteOf(slot, world); site.known()) {
         const CompiledMethod& code = world.tables().code[site.code];
@@ -53,6 +60,26 @@ GraphBox::Row rowFor(RootSlot slot, const RootView& root, const WorldState& worl
     return row;
 }
 
+/// They are no roots, which is the point. The arrow goes to whatever lies at the address now.
+GraphBox rawAddresses(const WorldState& world) {
+    GraphBox box{.kind = GraphBox::Kind::WeakRoots, .title = Ui::tr("Raw addresses: in no map")};
+    for (const std::vector<FrameView>& stack : world.roots.stacks) {
+        for (const FrameView& frame : stack | std::views::reverse | std::views::take(1)) {
+            const CompiledMethod& code = world.tables().code[frame.site.code];
+            for (const auto& [id, value] : frame.numbers) {
+                if (const Variable& variable = code.method().variables[id];
+                    variable.type == Type::RawAddress &&
+                    (code.holds(frame.site.pc, id) || !variable.temporary)) {
+                    const auto there = world.heap.byAddress.find(refAt(value));
+                    box.rows.push_back({toQt(variable.name), QString{"@%1"}.arg(value),
+                                        there != world.heap.byAddress.end() ? there->second : 0});
+                }
+            }
+        }
+    }
+    return box;
+}
+
 } // namespace
 
 std::vector<GraphBox> rootBoxes(const WorldState& world) {
@@ -68,6 +95,9 @@ std::vector<GraphBox> rootBoxes(const WorldState& world) {
             boxes.push_back(boxFor(slot, world));
         }
         boxes.back().rows.push_back(rowFor(slot, root, world));
+    }
+    if (GraphBox raw = rawAddresses(world); !raw.rows.empty()) {
+        boxes.push_back(std::move(raw));
     }
     return boxes;
 }

@@ -18,6 +18,7 @@ QColor arrowColour(const GraphBox& box, const GraphBox::Row& row) {
     switch (box.kind) {
     case GraphBox::Kind::UnknownRoots: return theme::late;
     case GraphBox::Kind::Garbage: return theme::faint;
+    case GraphBox::Kind::WeakRoots: return theme::muted;
     default: return row.inRegister ? theme::compiled : theme::ink;
     }
 }
@@ -137,13 +138,14 @@ void RootsPane::paintBox(Canvas& canvas, const GraphBox& box, ObjectId lit) cons
             canvas.line(edge - QPointF{10, 0}, edge, arrowColour(box, row), 1.5);
         }
     }
-    canvas.box(box.rect, {.outline = unknown ? theme::late : theme::muted,
-                          .dashes = garbage ? Qt::DashLine : Qt::SolidLine});
+    canvas.box(box.rect,
+               {.outline = unknown ? theme::late : theme::muted,
+                .dashes = garbage || box.kind == GraphBox::Kind::WeakRoots ? Qt::DashLine : Qt::SolidLine});
 }
 
 void RootsPane::paintArrows(Canvas& canvas, const ObjectGraph& graph, const GraphBox& box,
                             const QRectF& view) {
-    const bool unknown = box.kind == GraphBox::Kind::UnknownRoots;
+    const bool dashed = box.kind == GraphBox::Kind::UnknownRoots || box.kind == GraphBox::Kind::WeakRoots;
     for (std::size_t index = 0; index < box.rows.size(); ++index) {
         const GraphBox::Row& row = box.rows[index];
         const auto found = graph.boxOf.find(row.target);
@@ -159,7 +161,7 @@ void RootsPane::paintArrows(Canvas& canvas, const ObjectGraph& graph, const Grap
             continue;
         }
         const QPainterPath path = curveTo(from, box.rect, target->rect);
-        canvas.painter().strokePath(path, QPen{colour, 1.5, unknown ? Qt::DashLine : Qt::SolidLine});
+        canvas.painter().strokePath(path, QPen{colour, 1.5, dashed ? Qt::DashLine : Qt::SolidLine});
         const QPointF base = path.currentPosition();
         const qreal towards = base.x() < target->rect.left() ? 7 : -7;
         canvas.polygon({{base + QPointF{0, -4}, base + QPointF{towards, 0}, base + QPointF{0, 4}}}, colour);

@@ -20,7 +20,7 @@ struct Wait {
 std::vector<Wait> waitsIn(const Pause& pause, const ThreadsState& state, Time now) {
     std::vector<Wait> waits;
     for (const Arrival& arrival : pause.arrivals) {
-        if (arrival.state != ThreadState::Terminated || arrival.after > 0) {
+        if (isAlive(arrival.state) || arrival.after > 0) {
             waits.push_back({arrival.thread, arrival.after, true, arrival.wasAlreadySafe()});
         }
     }
@@ -29,7 +29,7 @@ std::vector<Wait> waitsIn(const Pause& pause, const ThreadsState& state, Time no
         const ThreadView& thread = state.threads[id];
         if (state.isLate(id)) {
             waits.push_back({id, pause.reaching(now), false});
-        } else if (!thread.arrived && thread.state != ThreadState::Terminated) {
+        } else if (pause.targets(id) && !thread.arrived && isAlive(thread.state)) {
             const Time after = std::max<Time>(thread.since - pause.requestedAt, 0);
             waits.push_back({id, after, true, after == 0 && thread.state != ThreadState::Stopped});
         }
@@ -60,9 +60,9 @@ void SafepointPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
                                   "takes to become safe."));
         return;
     }
-    const QString number = Ui::tr("pause %1").arg(pause->number);
-    note(canvas, aside,
-         {playback().isLive() ? number : Ui::tr("pause %1, in ticks").arg(pause->number), number});
+    const QString number =
+        (pause->isHandshake() ? Ui::tr("pause %1, a handshake") : Ui::tr("pause %1")).arg(pause->number);
+    note(canvas, aside, {playback().isLive() ? number : Ui::tr("%1, in ticks").arg(number), number});
 
     const auto wanted =
         static_cast<qreal>(std::min<std::size_t>(tables().program->threads.size(), 5)) * arrivalPitch;
@@ -96,7 +96,7 @@ void SafepointPane::paintArrivals(Canvas& canvas, QRectF area, const Pause& paus
         QRectF row = cutTop(area, arrivalPitch);
         canvas.text(cutLeft(row, nameWidth), threadName(wait.thread, tables()), {Font::Body});
         cutLeft(row, 12);
-        const bool interpreted = tables().program->threads[wait.thread].tier == Tier::Interpreter;
+        const bool interpreted = world().threads.threads[wait.thread].tier == Tier::Interpreter;
         const QColor running = interpreted ? theme::interpreted : theme::compiled;
         const QColor arrived = wait.alreadySafe ? theme::native : running;
         const bool last = !wait.over || (&wait == waits.data() && !wait.alreadySafe);

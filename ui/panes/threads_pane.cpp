@@ -45,7 +45,7 @@ std::pair<Time, Time> ThreadsPane::visibleTimes() const {
 void ThreadsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
     const auto& threads = tables().program->threads;
     const bool polls = tables().code.options().polls();
-    Timeline::legend(canvas, aside, polls && !playback().isLive(), !polls);
+    Timeline::legend(canvas, aside, polls && !playback().isLive(), !polls, !world().tierChanges.empty());
 
     qreal namesWidth = theme::widthOf(threadName(vmThreadId, tables()), Font::BodyBold);
     for (const ThreadInfo& thread : std::span{threads}.first(std::min<std::size_t>(threads.size(), 100))) {
@@ -96,8 +96,9 @@ void ThreadsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
         const QString length = formatTime(pause->reaching(playback().time()), tables().clock);
         timeline.bracket(
             bracket, *pause,
-            {(pause->reached() ? Ui::tr("time to safepoint: %1") : Ui::tr("time to safepoint: %1 so far"))
-                 .arg(length),
+            {(pause->reached() ? Ui::tr("%1: %2") : Ui::tr("%1: %2 so far"))
+                 .arg(pause->isHandshake() ? Ui::tr("time to handshake") : Ui::tr("time to safepoint"),
+                      length),
              length});
     }
     paintCursor(canvas, area, axis, origin_);
@@ -114,7 +115,9 @@ void ThreadsPane::paintPauses(Canvas& canvas, const QRectF& lanes) const {
                                                          entry->pause.requestedAt <= scale_.to;) {
         const double left = scale_.xOf(entry->pause.requestedAt);
         const double right = scale_.xOf(std::min(entry->pause.releasedAt, playback().time()));
-        canvas.box({left, lanes.top(), right - left, lanes.height()}, {.fill = theme::lateTint, .radius = 0});
+        // A handshake is no pause for the others.
+        canvas.box({left, lanes.top(), entry->pause.isHandshake() ? 0 : right - left, lanes.height()},
+                   {.fill = theme::lateTint, .radius = 0});
         if (entry->pause.requestedAt >= scale_.from) {
             canvas.line({left, lanes.top()}, {left, lanes.bottom()}, theme::late, 1.6);
         }

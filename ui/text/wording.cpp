@@ -1,30 +1,6 @@
 #include "ui/text/wording.hpp"
 
 namespace stillpoint {
-namespace {
-
-QStringList blockedLabels(Reason reason) {
-    switch (reason) {
-    case Reason::Sleeping: return {Ui::tr("asleep: safe"), Ui::tr("asleep")};
-    case Reason::Monitor: return {Ui::tr("waiting for a monitor: safe"), Ui::tr("blocked")};
-    case Reason::Collection: return {Ui::tr("waiting for the collection"), Ui::tr("blocked")};
-    default: return {Ui::tr("blocked: safe"), Ui::tr("blocked")};
-    }
-}
-
-QString stoppedLabel(Reason reason) {
-    switch (reason) {
-    case Reason::PollFlag: return Ui::tr("stopped: saw the flag");
-    case Reason::PollPage: return Ui::tr("stopped: poll page trapped");
-    case Reason::Interrupt: return Ui::tr("stopped by a signal");
-    case Reason::Trap: return Ui::tr("stopped by a trap");
-    case Reason::VmCall: return Ui::tr("stopped in a VM call");
-    case Reason::HeldOnReturn: return Ui::tr("held on return");
-    default: return Ui::tr("stopped at safepoint");
-    }
-}
-
-} // namespace
 
 QString formatTime(Time time, ClockKind clock) {
     if (clock == ClockKind::Live) {
@@ -61,7 +37,48 @@ QString tierName(Tier tier) {
     if (tier == Tier::Interpreter) {
         return Ui::tr("interpreted");
     }
-    return Ui::tr("compiled by %1").arg(tier == Tier::C1 ? "C1" : "C2");
+    return Ui::tr("compiled by %1").arg(shortTierName(tier));
+}
+
+QString shortTierName(Tier tier) {
+    if (tier == Tier::Interpreter) {
+        return Ui::tr("interpreter");
+    }
+    return tier == Tier::C1 ? "C1" : "C2";
+}
+
+QString operationName(Operation operation) {
+    switch (operation) {
+    case Operation::YoungCollection: return Ui::tr("young collection");
+    case Operation::FullCollection: return Ui::tr("full collection");
+    case Operation::ThreadDump: return Ui::tr("thread dump");
+    case Operation::Deoptimize: return Ui::tr("deoptimization");
+    case Operation::RevokeBias: return Ui::tr("bias revocation");
+    case Operation::BulkRebias: return Ui::tr("bulk rebias");
+    case Operation::BulkRevoke: return Ui::tr("bulk revocation");
+    case Operation::Cleanup: return Ui::tr("periodic cleanup");
+    case Operation::ProfileSample: return Ui::tr("profiler sample");
+    case Operation::Exit: break;
+    }
+    return Ui::tr("exit");
+}
+
+QString delayName(Delay delay) {
+    switch (delay) {
+    case Delay::Unknown: return Ui::tr("it arrived before anyone looked");
+    case Delay::NextPoll: return Ui::tr("it is a long way to the next safepoint");
+    case Delay::CountedLoop: return Ui::tr("a counted loop has no safepoint");
+    case Delay::ExceptionLoop: return Ui::tr("a loop made by a throw has no safepoint");
+    case Delay::RemovedPoll: return Ui::tr("the loop's poll has been removed");
+    case Delay::Misses: return Ui::tr("the signals keep missing");
+    case Delay::ArrayCopy: return Ui::tr("an array copy has no poll");
+    case Delay::Zeroing: return Ui::tr("zeroing an array has no poll");
+    case Delay::PageFault: return Ui::tr("a page fault stalls it");
+    case Delay::Descheduled: return Ui::tr("it is descheduled");
+    case Delay::VmCode: return Ui::tr("the VM's own code has no poll");
+    case Delay::NoYield: break;
+    }
+    return Ui::tr("it has not yielded");
 }
 
 QString modeName(SuspensionMode mode) {
@@ -114,41 +131,6 @@ QString fieldName(const ObjectView& object, std::uint32_t offset, const RunTable
     const auto field = std::ranges::find(fields, offset, &Field::offset);
     return field != fields.end() ? toQt(field->name)
                                  : QString{"[%1]"}.arg((offset - firstElementOffset) / sizeof(Ref));
-}
-
-const LoopVerdict* pollFreeLoopAt(Site site, const RunTables& tables) {
-    if (!site.known()) {
-        return nullptr;
-    }
-    const std::uint32_t line = tables.lineOf(site);
-    const std::vector<LoopVerdict>& loops = tables.code[site.code].loops();
-    const auto loop = std::ranges::find_if(
-        loops, [line](const LoopVerdict& one) { return one.line <= line && line <= one.lastLine; });
-    return loop != loops.end() && loop->poll == LoopPoll::DroppedCounted ? &*loop : nullptr;
-}
-
-QStringList spanLabels(const Span& span, Tier tier, Site site, const RunTables& tables) {
-    switch (span.kind) {
-    case Span::Kind::Running:
-        return {tierName(tier), tier == Tier::Interpreter ? tierName(tier) : Ui::tr("compiled")};
-    case Span::Kind::Late:
-        return {pollFreeLoopAt(site, tables) != nullptr ? Ui::tr("still running: counted loop, no safepoint")
-                                                        : Ui::tr("still running"),
-                Ui::tr("still running")};
-    case Span::Kind::Native:
-        return {Ui::tr("in native code: safe, keeps running"), Ui::tr("native: safe"), Ui::tr("native")};
-    case Span::Kind::Blocked: return blockedLabels(span.reason);
-    case Span::Kind::Stopped:
-        return {stoppedLabel(span.reason),
-                span.reason == Reason::HeldOnReturn ? Ui::tr("held") : Ui::tr("stopped")};
-    case Span::Kind::Ended: return {Ui::tr("ended")};
-    case Span::Kind::Gap: return {Ui::tr("gap: events were lost"), Ui::tr("gap")};
-    case Span::Kind::Idle: return {Ui::tr("idle")};
-    case Span::Kind::Waiting: return {Ui::tr("waiting for the threads"), Ui::tr("waiting")};
-    case Span::Kind::Collecting: return {Ui::tr("collecting"), Ui::tr("GC")};
-    case Span::Kind::Unborn: break;
-    }
-    return {};
 }
 
 } // namespace stillpoint

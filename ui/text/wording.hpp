@@ -16,6 +16,11 @@ namespace stillpoint {
 
 [[nodiscard]] QString threadName(ThreadId thread, const RunTables& tables);
 [[nodiscard]] QString tierName(Tier tier);
+/// "interpreter", "C1" or "C2".
+[[nodiscard]] QString shortTierName(Tier tier);
+[[nodiscard]] QString operationName(Operation operation);
+/// Such as "a counted loop has no safepoint".
+[[nodiscard]] QString delayName(Delay delay);
 [[nodiscard]] QString modeName(SuspensionMode mode);
 [[nodiscard]] QString modeSummary(SuspensionMode mode);
 [[nodiscard]] QString spaceName(SpaceId space, const HeapState& heap);
@@ -26,11 +31,5 @@ namespace stillpoint {
 /// "Node" or "byte[48]".
 [[nodiscard]] QString typeName(const ObjectView& object, const RunTables& tables);
 [[nodiscard]] QString fieldName(const ObjectView& object, std::uint32_t offset, const RunTables& tables);
-
-/// The innermost counted loop without a poll that holds this instruction.
-[[nodiscard]] const LoopVerdict* pollFreeLoopAt(Site site, const RunTables& tables);
-
-/// What to write in a span of the timeline, longest first.
-[[nodiscard]] QStringList spanLabels(const Span& span, Tier tier, Site site, const RunTables& tables);
 
 } // namespace stillpoint

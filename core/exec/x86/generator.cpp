@@ -1,6 +1,9 @@
 #include "core/exec/x86/generator.hpp"
 
+#include "core/code/loops.hpp"
 #include "core/platform/arithmetic.hpp"
+
+#include <set>
 
 namespace stillpoint::x86 {
 namespace {
@@ -24,19 +27,29 @@ public:
     }
 
     void generate() {
+        std::set<std::uint32_t> loopHeads;
+        for (const Loop& loop : findLoops(method_.method())) {
+            loopHeads.insert(loop.head);
+        }
         prologue();
         for (pc_ = 0; pc_ < labels_.size(); ++pc_) {
+            // Or a tight loop's speed would depend more on where it happened to lie than on its polls.
+            if (loopHeads.contains(pc_)) {
+                align(32);
+            }
             const Instruction& instruction = method_.instructions()[pc_];
-            const bool arithmetic =
-                instruction.op == Op::Work || instruction.op == Op::Increment || instruction.branches();
             as_.bind(labels_[pc_]);
-            beginRange(arithmetic ? CodeRange::Kind::Arithmetic : CodeRange::Kind::Sequence);
-            emit(instruction);
+            beginRange(isArithmetic(instruction) ? CodeRange::Kind::Arithmetic : CodeRange::Kind::Sequence);
+            if (instruction.inJava()) {
+                emit(instruction);
+            } else {
+                callSlowPath();
+            }
         }
         for (const auto& [pc, label] : slowPaths_) {
             pc_ = pc;
             as_.bind(label);
-            beginRange(CodeRange::Kind::OutOfLine);
+            beginRange(CodeRange::Kind::SlowPath);
             callSlowPath();
             as_.jmp(labels_[pc + 1]);
         }
@@ -47,10 +60,25 @@ private:
         ranges_.push_back({static_cast<std::uint32_t>(as_.offset()), {method_.id(), pc_}, kind});
     }
 
+    void align(std::uint32_t bytes) {
+        if (as_.offset() % bytes != 0) {
+            beginRange(CodeRange::Kind::Padding);
+            as_.align(asmjit::AlignMode::kCode, bytes);
+        }
+    }
+
+    /// Such code writes its result last, so anywhere within it the instruction is as good as not begun.
+    [[nodiscard]] bool isArithmetic(const Instruction& instruction) const {
+        const bool number = instruction.onlyComputes() &&
+                            method_.method().variables[instruction.result].type != Type::Reference;
+        return instruction.inJava() && (number || instruction.op == Op::Work || instruction.branches());
+    }
+
     void prologue() {
-        as_.align(asmjit::AlignMode::kCode, 16);
+        align(16);
         as_.bind(linkage_.entries[method_.id()]);
-        beginRange(CodeRange::Kind::OutOfLine);
+        beginRange(CodeRange::Kind::Prologue);
+        as_.mov(inFrame(offsetof(Frame, invalid), sizeof(Frame::invalid)), 0);
         as_.mov(rax, addressValue(&method_));
         as_.mov(inFrame(offsetof(Frame, code)), rax);
         // A map may name a local before anything is stored in it.
@@ -67,15 +95,14 @@ private:
             write(instruction.result, target(instruction.result));
             break;
         case Op::Move: write(instruction.result, read(instruction.a, rax)); break;
-        case Op::Increment:
-            as_.lea(target(instruction.result),
-                    reg::ptr(read(instruction.a, rax), static_cast<std::int32_t>(instruction.value)));
-            write(instruction.result, target(instruction.result));
-            break;
+        case Op::Add:
+        case Op::Subtract:
+        case Op::Multiply: compute(instruction); break;
+        case Op::Count: count(instruction); break;
         case Op::Work: work(rotationsIn(vm_.clock.duration(instruction.value))); break;
         case Op::Jump: as_.jmp(labels_[instruction.index]); break;
         case Op::BranchIfLess: branchIfLess(instruction); break;
-        case Op::Call: call(vm_.code[instruction.index]); break;
+        case Op::Call: call(instruction.index); break;
         case Op::Return: as_.ret(); break;
         case Op::Poll: poll(); break;
         case Op::New: allocate(instruction); break;
@@ -126,7 +153,34 @@ private:
         }
     }
 
+    void compute(const Instruction& instruction) {
+        asmjit::Operand right = asmjit::Imm{instruction.value};
+        if (instruction.b != noVariable) {
+            right = read(instruction.b, rcx);
+        } else if (!std::in_range<std::int32_t>(instruction.value) || instruction.op == Op::Multiply) {
+            as_.mov(rcx, instruction.value);
+            right = rcx;
+        }
+        const reg::Gp left = read(instruction.a, rax);
+        const reg::Gp result = instruction.result == instruction.a ? left : reg::Gp{rax};
+        if (result != left) {
+            as_.mov(result, left);
+        }
+        const auto sum = instruction.op == Op::Add ? reg::Inst::kIdAdd : reg::Inst::kIdSub;
+        as_.emit(instruction.op == Op::Multiply ? reg::Inst::kIdImul : sum, result, right);
+        write(instruction.result, result);
+    }
+
     // Control
+
+    void count(const Instruction& instruction) {
+        as_.mov(rcx, addressValue(&vm_.tiering.counter(method_.id())));
+        as_.mov(reg::eax, reg::dword_ptr(rcx));
+        as_.inc(reg::eax);
+        as_.cmp(reg::eax, instruction.value);
+        as_.jae(slowPath());
+        as_.mov(reg::dword_ptr(rcx), reg::eax);
+    }
 
     Label slowPath() {
         if (slowPaths_.empty() || slowPaths_.back().first != pc_) {
@@ -190,18 +244,31 @@ private:
         as_.jl(labels_[instruction.index]);
     }
 
-    void call(const CompiledMethod& callee) {
+    void call(FamilyId family) {
+        const Family& callee = vm_.code.families()[family];
         const std::size_t frameBytes = Frame::bytesFor(method_);
-        as_.lea(rax, inFrame(frameBytes + Frame::bytesFor(callee)));
+        as_.lea(rax, inFrame(frameBytes + Frame::bytesFor(callee.mostVariables)));
         as_.cmp(rax, inContext(offsetof(MutatorContext, stackLimit)));
         as_.ja(slowPath());
+        if (callee.tiered) {
+            as_.mov(rax, addressValue(&vm_.tiering.installed(family)));
+            as_.mov(reg::eax, reg::dword_ptr(rax));
+            as_.mov(rcx, addressValue(linkage_.entryAddresses));
+            as_.mov(rax, reg::qword_ptr(rcx, rax, 3));
+            as_.test(rax, rax);
+            as_.jz(slowPath());
+        }
         method_.forEachSpill(pc_, [this](VariableId variable, std::uint32_t index) {
             as_.mov(slot(variable), variableRegister(index));
         });
         savePc();
         as_.mov(inFrame(frameBytes + offsetof(Frame, caller)), frameRegister);
         as_.add(frameRegister, frameBytes);
-        as_.call(linkage_.entries[callee.id()]);
+        if (callee.tiered) {
+            as_.call(rax);
+        } else {
+            as_.call(linkage_.entries[callee.first]);
+        }
         as_.sub(frameRegister, frameBytes);
         method_.forEachSpill(pc_, [this](VariableId variable, std::uint32_t index) {
             as_.mov(variableRegister(index), slot(variable));
@@ -223,7 +290,7 @@ private:
         as_.cmp(rcx, inContext(offsetof(MutatorContext, tlab) + offsetof(Tlab, end)));
         as_.ja(slowPath());
         as_.mov(top, rcx);
-        as_.mov(reg::qword_ptr(heapRegister, rax), MarkWord::ofAge(0).bits());
+        as_.mov(reg::qword_ptr(heapRegister, rax), vm_.heap.prototype().bits());
         as_.mov(reg::dword_ptr(heapRegister, rax, 0, classOffset), instruction.index);
         if (info.isArray()) {
             as_.mov(reg::dword_ptr(heapRegister, rax, 0, lengthOffset), instruction.value);

@@ -3,6 +3,7 @@
 #include "core/exec/x86/generator.hpp"
 #include "core/exec/x86/stubs.hpp"
 #include "core/platform/check.hpp"
+#include "core/platform/stopwatch.hpp"
 
 #include <stdexcept>
 
@@ -25,7 +26,8 @@ struct MachineCode::Memory {
 };
 
 MachineCode::MachineCode(const Environment& environment, const void* pollingPage, SlowPath slowPath)
-    : memory_{std::make_unique<Memory>()}, heapBase_{environment.heap.base()}, ranges_(1) {
+    : memory_{std::make_unique<Memory>()}, heapBase_{environment.heap.base()},
+      entries_(environment.code.methods().size()), starts_(entries_.size()) {
     for (const ClassInfo& info : environment.program.classes) {
         isReferenceArray_.push_back(info.shape == ClassInfo::Shape::ReferenceArray ? 1 : 0);
     }
@@ -40,16 +42,19 @@ MachineCode::MachineCode(const Environment& environment, const void* pollingPage
     Linkage linkage{.vm = environment,
                     .pollingPage = pollingPage,
                     .isReferenceArray = isReferenceArray_.data(),
+                    .entryAddresses = entries_.data(),
                     .slowPath = stubs.slowPath};
+    MachineListing listing{.ranges = {CodeRange{}}};
     std::generate_n(std::back_inserter(linkage.entries), environment.code.methods().size(),
                     [&] { return assembler.newLabel(); });
     for (const CompiledMethod& method : environment.code.methods()) {
-        if (method.tier() != Tier::Interpreter) {
-            generate(assembler, linkage, method, ranges_);
+        const Stopwatch stopwatch;
+        if (method.isCompiled()) {
+            generate(assembler, linkage, method, listing.ranges);
         }
-        entries_.push_back(static_cast<std::uint32_t>(holder.labelOffset(linkage.entries[method.id()])));
+        listing.generationTime.push_back(stopwatch.elapsed());
     }
-    ranges_.push_back({.start = static_cast<std::uint32_t>(assembler.offset())});
+    listing.ranges.push_back({.start = static_cast<std::uint32_t>(assembler.offset())});
 
     void* executable = nullptr;
     void* writable = nullptr;
@@ -61,40 +66,51 @@ MachineCode::MachineCode(const Environment& environment, const void* pollingPage
     holder.relocateToBase(executable_);
     holder.copyFlattenedData(writable, holder.codeSize());
 
-    for (const CodeRange& range : ranges_) {
-        if (range.kind >= CodeRange::Kind::Sequence && environment.code.canPreemptAt(range.site)) {
-            trapSites_.push_back({range.start, writable_[range.start]});
+    listing.bytes.assign(writable_, writable_ + holder.codeSize());
+    listing_ = std::make_shared<MachineListing>(std::move(listing));
+    findSites(environment.code);
+}
+
+void MachineCode::findSites(const CodeCache& code) {
+    for (const CodeRange& range : listing_->ranges) {
+        if (range.kind == CodeRange::Kind::Prologue) {
+            entries_[range.site.code] = startOf(range);
+        } else if (range.isInstruction()) {
+            starts_[range.site.code].push_back(range.start);
+            if (code.canPreemptAt(range.site)) {
+                trapSites_.push_back(range.start);
+            }
         }
     }
 }
 
 MachineCode::~MachineCode() = default;
 
-void MachineCode::run(CodeId method, Mutator& mutator, void* thread) const {
-    auto* frame = new (mutator.stack()) Frame{};
+MachineRunner::Exit MachineCode::run(Mutator& mutator, void* thread) const {
+    const Site site = mutator.context().frame->site();
     // NOLINTNEXTLINE(performance-no-int-to-ptr): a signal handler needs these addresses as integers
-    reinterpret_cast<EntryStub>(executable_)(&mutator.context(), heapBase_, frame,
-                                             executable_ + entries_[method], thread);
+    return reinterpret_cast<EntryStub>(executable_)(&mutator.context(), heapBase_,
+                                                    executable_ + starts_[site.code][site.pc], thread);
 }
 
 const CodeRange* MachineCode::rangeAt(std::uint64_t pc) const {
-    if (pc < executable_ || pc >= startOf(ranges_.back())) {
+    if (pc < executable_ || pc >= startOf(listing_->ranges.back())) {
         return nullptr;
     }
-    return &*std::prev(std::ranges::upper_bound(ranges_, pc - executable_, {}, &CodeRange::start));
+    return &*std::prev(std::ranges::upper_bound(listing_->ranges, pc - executable_, {}, &CodeRange::start));
 }
 
 // One byte at a time, so a thread that is running this code sees each instruction whole, old or new.
 void MachineCode::plantTraps() {
     constexpr std::uint8_t int3 = 0xCC;
-    for (const TrapSite site : trapSites_) {
-        std::atomic_ref{writable_[site.offset]}.store(int3, std::memory_order_relaxed);
+    for (const std::uint32_t site : trapSites_) {
+        std::atomic_ref{writable_[site]}.store(int3, std::memory_order_relaxed);
     }
 }
 
 void MachineCode::removeTraps() {
-    for (const TrapSite site : trapSites_) {
-        std::atomic_ref{writable_[site.offset]}.store(site.original, std::memory_order_relaxed);
+    for (const std::uint32_t site : trapSites_) {
+        std::atomic_ref{writable_[site]}.store(listing_->bytes[site], std::memory_order_relaxed);
     }
 }
 

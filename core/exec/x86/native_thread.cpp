@@ -13,7 +13,7 @@ void NativeThread::run(Mutator& mutator) {
     if (requests_ != 0) {
         sendInterrupt(osThread_);
     }
-    code_.run(vm_.code.entryOf(mutator.id()).id(), mutator, this);
+    Interpreter{vm_, mutator, static_cast<MachineRunner&>(*this)}.run();
 }
 
 void NativeThread::signal(Request request) {
@@ -23,10 +23,29 @@ void NativeThread::signal(Request request) {
     }
 }
 
-bool NativeThread::performSlowly(void* thread) {
+Time NativeThread::processorTime() const {
+    const OsThread thread = osThread_;
+    return thread != OsThread{} ? processorTimeOf(thread) : 0;
+}
+
+std::uint8_t NativeThread::performSlowly(void* thread) {
     const NativeThread& self = *static_cast<NativeThread*>(thread);
-    Operations{self.vm_, *self.mutator_}.perform();
-    return !self.mutator_->mustExit();
+    Mutator& mutator = *self.mutator_;
+    Frame& frame = *mutator.context().frame;
+    const Instruction& instruction = frame.instruction();
+    if (!instruction.inJava()) {
+        return static_cast<std::uint8_t>(Exit::Left);
+    }
+    if (instruction.op == Op::Call || instruction.op == Op::Count) {
+        return static_cast<std::uint8_t>(Exit::HandedOver);
+    }
+    mutator.position().store(frame.site(), std::memory_order_relaxed);
+    if (instruction.op == Op::Poll) {
+        mutator.pollAndResume(Reason::PollFlag);
+    } else {
+        frame.pc = Operations{self.vm_, mutator}.perform(frame.pc);
+    }
+    return mutator.mustExit() || mutator.mustLeaveCode() ? static_cast<std::uint8_t>(Exit::Left) : 0;
 }
 
 bool NativeThread::onSignal(SignalKind kind, SignalContext context) {
@@ -38,7 +57,7 @@ bool NativeThread::onSignal(SignalKind kind, SignalContext context) {
     }
     const CodeRange* range = code_.rangeAt(context.programCounter());
     if (ours && mutator_->mustExit() && range != nullptr && range->kind != CodeRange::Kind::Stub) {
-        context.resumeAt(code_.exitStub());
+        leaveCode(context);
     }
     return ours;
 }
@@ -49,20 +68,20 @@ bool NativeThread::onFault(SignalContext context) {
         vm_.code.at(range->site).op != Op::Poll) {
         return false;
     }
-    stop(context, range->site, Reason::PollPage);
     // Step over the load: through a per-thread pointer that is already in a register, it would fault again.
-    context.resumeAt(code_.endOf(*range));
+    stop(context, range->site, Reason::PollPage, code_.endOf(*range));
     return true;
 }
 
 bool NativeThread::onTrap(SignalContext context) {
     const std::uint64_t trap = context.programCounter() - 1;
     const CodeRange* range = code_.rangeAt(trap);
-    if (range == nullptr || range->kind < CodeRange::Kind::Sequence || code_.startOf(*range) != trap) {
+    if (range == nullptr || !range->isInstruction() || code_.startOf(*range) != trap) {
         return false;
     }
-    stop(context, range->site, Reason::Trap);
-    context.resumeAt(trap); // where the real instruction is back by now
+    // The real instruction is back by then, unless the trap is for another thread's handshake.
+    const bool nothingThere = vm_.code.at(range->site).op == Op::Poll;
+    stop(context, range->site, Reason::Trap, nothingThere ? code_.endOf(*range) : trap);
     return true;
 }
 
@@ -73,34 +92,47 @@ void NativeThread::onInterrupt(SignalContext context) {
     };
     const std::uint64_t pc = context.programCounter();
     const CodeRange* range = code_.rangeAt(pc);
-    const Site site = range != nullptr ? range->site : Site{};
-
-    if (asked(Request::Sample) && site.known()) {
-        mutator_->handlerEvents().record(event::Sampled{site.code, site.pc, mutator_->id()});
+    // Outside generated code it is in the interpreter or a slow path, and those say where they are.
+    const bool generated = range != nullptr && range->site.known();
+    const Site site = generated ? range->site : mutator_->position().load(std::memory_order_relaxed);
+    for (const auto& [request, purpose] : {std::pair{Request::Sample, Sample::OfLateThread},
+                                           std::pair{Request::Profile, Sample::ForProfile}}) {
+        if (asked(request)) {
+            recordSample(*mutator_, site, purpose, mutator_->handlerEvents());
+        }
     }
     if (!asked(Request::Stop)) {
         return;
     }
-    if (!site.known()) {
+    if (!generated) {
         missInterrupt(*mutator_, site, Miss::OutsideCompiledCode);
     } else if (vm_.code.canPreemptAt(site) &&
                (range->kind == CodeRange::Kind::Arithmetic ||
                 (range->kind == CodeRange::Kind::Sequence && pc == code_.startOf(*range)))) {
-        stop(context, site, Reason::Interrupt);
+        stop(context, site, Reason::Interrupt, pc);
     } else {
         missInterrupt(*mutator_, site,
                       vm_.code[site.code].stopsAnywhere() ? Miss::UnsafeSequence : Miss::NoSafepoint);
     }
 }
 
-void NativeThread::stop(SignalContext context, Site site, Reason how) {
+void NativeThread::leaveCode(SignalContext context) const {
+    context.set(reg::rax.id(), static_cast<std::uint64_t>(Exit::Left));
+    context.resumeAt(code_.exitStub());
+}
+
+void NativeThread::stop(SignalContext context, Site site, Reason how, std::uint64_t address) {
     MutatorContext& saved = mutator_->context();
     saved.frame = std::bit_cast<Frame*>(context.get(frameRegister.id()));
     saved.frame->pc = site.pc;
     for (std::size_t index = 0; index < variableRegisters.size(); ++index) {
         saved.registers[index] = context.get(variableRegisters[index].encoding);
     }
-    mutator_->pollInJava(how);
+    mutator_->pollAndResume(how);
+    context.resumeAt(address);
+    if (mutator_->mustLeaveCode()) {
+        leaveCode(context);
+    }
     for (std::size_t index = 0; index < variableRegisters.size(); ++index) {
         context.set(variableRegisters[index].encoding, saved.registers[index]);
     }

@@ -12,12 +12,13 @@
 
 #include "core/exec/x86/machine_code.hpp"
 #include "core/platform/signals.hpp"
+#include "core/safepoint/machine.hpp"
 
 namespace stillpoint::x86 {
 
-class NativeThread final : private SignalListener {
+class NativeThread final : private SignalListener, private MachineRunner {
 public:
-    enum class Request : std::uint8_t { Nothing = 0, Stop = 1, Sample = 2 };
+    enum class Request : std::uint8_t { Nothing = 0, Stop = 1, Sample = 2, Profile = 4 };
 
     NativeThread(const Environment& environment, const MachineCode& code) : vm_{environment}, code_{code} {}
 
@@ -26,14 +27,19 @@ public:
     /// From the VM thread. Whatever the request, a thread whose run is over leaves its code.
     void signal(Request request);
 
-    static bool performSlowly(void* thread);
+    [[nodiscard]] Time processorTime() const;
+
+    static std::uint8_t performSlowly(void* thread);
 
 private:
+    Exit runMachineCode() override { return code_.run(*mutator_, this); }
     bool onSignal(SignalKind kind, SignalContext context) override;
     bool onFault(SignalContext context);
     bool onTrap(SignalContext context);
     void onInterrupt(SignalContext context);
-    void stop(SignalContext context, Site site, Reason how);
+    /// Afterwards the thread goes on at `address`, unless its frames have to be looked at first.
+    void stop(SignalContext context, Site site, Reason how, std::uint64_t address);
+    void leaveCode(SignalContext context) const;
 
     const Environment& vm_;
     const MachineCode& code_;

@@ -15,20 +15,29 @@ reg::Mem savedRegister(std::size_t index) {
     return inContext(offsetof(MutatorContext, registers) + (index * sizeof(Slot)));
 }
 
+void loadVariableRegisters(reg::Assembler& as) {
+    for (std::size_t index = 0; index < variableRegisters.size(); ++index) {
+        as.mov(variableRegister(index), savedRegister(index));
+    }
+}
+
 void emitEntryAndExit(reg::Assembler& as, const Stubs& stubs) {
     for (const reg::Gp& saved : calleeSaved) {
         as.push(saved);
     }
-    as.push(reg::r8); // the thread, for the slow path
+    as.push(reg::rcx); // the thread, for the slow path
     as.mov(threadRegister, reg::rdi);
     as.mov(heapRegister, reg::rsi);
-    as.mov(frameRegister, reg::rdx);
+    as.mov(frameRegister, inContext(offsetof(MutatorContext, frame)));
+    loadVariableRegisters(as);
     as.mov(exitStackPointer(), reg::rsp);
-    as.call(reg::rcx);
+    as.call(reg::rdx);
+    as.mov(inContext(offsetof(MutatorContext, frame)), frameRegister);
+    as.mov(reg::eax, static_cast<unsigned>(MachineRunner::Exit::Returned));
 
     as.bind(stubs.exit);
     as.mov(reg::rsp, exitStackPointer());
-    as.pop(reg::r8);
+    as.pop(reg::rcx);
     for (const reg::Gp& saved : calleeSaved | std::views::reverse) {
         as.pop(saved);
     }
@@ -49,10 +58,8 @@ void emitSlowPath(reg::Assembler& as, const Stubs& stubs, MachineCode::SlowPath 
     as.call(reg::rax);
     as.mov(reg::rsp, reg::rbx);
     as.test(reg::al, reg::al);
-    as.jz(stubs.exit);
-    for (std::size_t index = 0; index < variableRegisters.size(); ++index) {
-        as.mov(variableRegister(index), savedRegister(index));
-    }
+    as.jnz(stubs.exit);
+    loadVariableRegisters(as);
     as.ret();
 }
 

@@ -1,6 +1,6 @@
 // The three doors between C++ and generated code.
 //
-// - Entry sets up the fixed registers and calls a method. It comes first in the code.
+// - Entry loads the registers and calls into the middle of a method. It comes first in the code.
 // - Exit returns from entry, however deep the thread is.
 // - The slow path saves the variable registers where the collector can find and rewrite them, has
 //   C++ perform the current instruction, and loads them back.
@@ -11,8 +11,8 @@
 
 namespace stillpoint::x86 {
 
-using EntryStub = void (*)(MutatorContext* context, std::byte* heap, Frame* frame, std::uint64_t method,
-                           void* thread);
+using EntryStub = MachineRunner::Exit (*)(MutatorContext* context, std::byte* heap, std::uint64_t address,
+                                          void* thread);
 
 struct Stubs {
     asmjit::Label exit;

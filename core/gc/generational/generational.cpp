@@ -16,9 +16,6 @@ Ref Generational::allocate(Tlab& tlab, Address bytes) {
     if (object == Ref::Null && (edenExhausted_ || bytes > heap_.layout()[SpaceId::Eden].size())) {
         const std::scoped_lock lock{oldAllocation_};
         object = heap_.allocateIn(SpaceId::Old, bytes);
-        if (object != Ref::Null) {
-            heap_.zero({addressOf(object), addressOf(object) + bytes});
-        }
     }
     return object;
 }

@@ -11,7 +11,7 @@ AgeTable Scavenger::collect(const Roots& roots) {
     observer_.phase(Phase::Copy);
     scanCopies(old.end);
 
-    roots.updateWeak([this](Ref object) {
+    observer_.updateWeakRoots(roots, [this](Ref object) {
         if (!heap_.isYoung(object)) {
             return object;
         }
@@ -44,7 +44,7 @@ Ref Scavenger::evacuate(Ref object) {
         check(copy != Ref::Null, "a young collection starts only if promotion cannot fail");
     }
     std::memcpy(heap_.at(copy).bytes(), heap_.at(object).bytes(), size);
-    heap_.at(copy).mark() = MarkWord::ofAge(age);
+    heap_.at(copy).mark() = mark.settled(age);
     heap_.at(object).mark() = mark.forwardedTo(copy);
     observer_.step(event::ObjectMoved{object, copy, age});
     return copy;

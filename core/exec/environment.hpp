@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/exec/tiering.hpp"
+
+namespace stillpoint {
+
+/// The services of the VM that running code calls up to. Any of them may end the run.
+class Runtime : Pinned {
+public:
+    virtual ~Runtime() = default;
+
+    /// In the VM, when the TLAB has no room. Returns memory to zero, or null if the run is over.
+    virtual Ref allocateSlowly(Mutator& mutator, Address bytes) = 0;
+    virtual void name(Ref object, std::uint32_t name) = 0;
+    /// An instruction that involves other threads. One of native code's leaves the thread safe.
+    virtual void call(Mutator& mutator, const Instruction& instruction) = 0;
+    virtual void fail(Mutator& mutator, Failure failure, std::uint32_t operand) = 0;
+    /// For a thread that would go on with a corrupt view of the heap, and has said why.
+    virtual void endAsCorrupted() = 0;
+};
+
+/// What can happen to compiled code between its instructions, and in the middle of one, when the
+/// interpreter stands in for the processor.
+class Processor : Pinned {
+public:
+    virtual ~Processor() = default;
+
+    virtual void beforeInstruction(Mutator& mutator) = 0;
+    virtual void insideUnsafeSequence(Mutator& mutator) = 0;
+    virtual void insideStub(Mutator& mutator) = 0;
+};
+
+struct StallOptions {
+    /// Stepped, how much is copied or zeroed in a tick. Under either clock, less is not announced.
+    Address bytesPerTick = 4096;
+    bool pageFaults = true;
+    bool descheduling = true;
+};
+
+/// Everything that running code works on.
+struct Environment {
+    Clock& clock;
+    const Program& program;
+    const CodeCache& code;
+    Tiering& tiering;
+    Heap& heap;
+    std::vector<Ref>& statics;
+    Runtime& runtime;
+    StallOptions stalls;
+    EventDetail detail; ///< what mutators record as they go
+};
+
+} // namespace stillpoint

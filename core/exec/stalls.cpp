@@ -1,0 +1,84 @@
+#include "core/exec/stalls.hpp"
+
+#include "core/exec/operations.hpp"
+#include "core/platform/signals.hpp"
+#include "core/thread/handle_scope.hpp"
+
+#include <cstring>
+
+namespace stillpoint {
+
+template <class Piece> void Stalls::inPieces(Address bytes, Address chunk, Reason why, Piece piece) {
+    const bool stepped = vm_.clock.kind() == ClockKind::Stepped;
+    // Live, only so that the end of the run need not wait for a gigabyte.
+    const Address slice = stepped ? vm_.stalls.bytesPerTick : Address{4} << 20;
+    for (Address done = 0; done < bytes && !mutator_.mustExit();) {
+        if (bytes >= vm_.stalls.bytesPerTick && !mutator_.events().crowded()) {
+            mutator_.beginStall(why);
+        }
+        const Address end =
+            std::min({bytes, alignUp(done + 1, slice), chunk > 0 ? alignUp(done + 1, chunk) : bytes});
+        piece(done, end - done);
+        done = end;
+        if (stepped && done % slice == 0) {
+            vm_.clock.spend(1);
+        }
+        if (processor_ != nullptr && why == Reason::ArrayCopy) {
+            processor_->insideStub(mutator_);
+        }
+        if (chunk > 0 && done % chunk == 0 && done < bytes) {
+            mutator_.poll(Reason::VmCall);
+        }
+    }
+}
+
+void Stalls::copy(Ref from, Ref to) {
+    Heap& heap = vm_.heap;
+    const ClassInfo& info = heap.classOf(from);
+    const Address bytes = Address{info.elementSize} * std::min(heap.lengthOf(from), heap.lengthOf(to));
+    const HandleScope source{mutator_, from};
+    const HandleScope destination{mutator_, to};
+    inPieces(bytes, vm_.code.options().bulkChunk, Reason::ArrayCopy, [&](Address done, Address length) {
+        const Address offset = firstElementOffset + done;
+        if (info.shape == ClassInfo::Shape::ReferenceArray) {
+            copyReferences(source.object(), destination.object(), {offset, offset + length});
+        } else {
+            std::memmove(heap.at(destination.object()).bytes() + offset,
+                         heap.at(source.object()).bytes() + offset, length);
+        }
+    });
+    mutator_.resume();
+}
+
+void Stalls::copyReferences(Ref from, Ref to, Extent offsets) {
+    for (Address offset = offsets.start; offset < offsets.end; offset += sizeof(Ref)) {
+        const Ref value = loadShared(vm_.heap.at(from).slot(offset));
+        if (value != loadShared(vm_.heap.at(to).slot(offset))) {
+            storeReference(vm_, mutator_, to, static_cast<std::uint32_t>(offset), value);
+        }
+    }
+}
+
+Ref Stalls::zero(Ref object) {
+    const ClassInfo& info = vm_.heap.classOf(object);
+    const Address header = info.isArray() ? firstElementOffset : firstFieldOffset;
+    // A collector would follow whatever lay in references that had not been zeroed yet.
+    const Address chunk = info.shape == ClassInfo::Shape::PrimitiveArray ? vm_.code.options().bulkChunk : 0;
+    const HandleScope handle{mutator_, object};
+    inPieces(vm_.heap.sizeOf(object) - header, chunk, Reason::Zeroing, [&](Address done, Address length) {
+        const Address start = addressOf(handle.object()) + header + done;
+        vm_.heap.zero({start, start + length});
+    });
+    return handle.object();
+}
+
+void Stalls::lose(Ticks ticks, Reason why) {
+    if (why == Reason::PageFault ? vm_.stalls.pageFaults : vm_.stalls.descheduling) {
+        const InterruptsDeferred deferred;
+        mutator_.beginStall(why);
+        mutator_.parkUntil(vm_.clock.now() + vm_.clock.duration(ticks), [] { return false; });
+        mutator_.resume();
+    }
+}
+
+} // namespace stillpoint

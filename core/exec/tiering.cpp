@@ -1,0 +1,84 @@
+#include "core/exec/tiering.hpp"
+
+namespace stillpoint {
+namespace {
+
+/// Has the innermost frame go on in other code, with these values and no others.
+void replaceFrame(Mutator& mutator, const DebugInfo& state, const CompiledMethod& to, Replacement why) {
+    Frame& frame = *mutator.context().frame;
+    std::vector<Slot> values(to.method().variables.size());
+    for (const auto& [variable, location] : state.values) {
+        values[variable] = mutator.slotAt(frame, location);
+    }
+    const CodeId from = frame.code->id();
+    frame = {.code = &to, .caller = frame.caller, .pc = to.pcOf(state.bci)};
+    mutator.setFrame(&frame);
+    for (VariableId variable = 0; variable < values.size(); ++variable) {
+        mutator.variable(variable) = values[variable];
+    }
+    mutator.events().record(event::FrameReplaced{frame.site(), from, why});
+}
+
+} // namespace
+
+Tiering::Tiering(const CodeCache& code)
+    : code_{code}, installed_(code.families().size()), counters_(code.methods().size()) {
+    for (FamilyId family = 0; family < installed_.size(); ++family) {
+        installed_[family] = code.families()[family].first;
+    }
+}
+
+void Tiering::count(Mutator& mutator) {
+    Frame& frame = *mutator.context().frame;
+    const CompiledMethod& code = *frame.code;
+    const Instruction& instruction = frame.instruction();
+    // As in HotSpot, threads race on the counter: a lost count does no harm.
+    const std::uint32_t count = counters_[code.id()].load(std::memory_order_relaxed) + 1;
+    if (count < instruction.value) {
+        counters_[code.id()].store(count, std::memory_order_relaxed);
+        ++frame.pc;
+        return;
+    }
+    const CodeId next = code_.families()[code.family()].version(code.isCompiled() ? Tier::C2 : Tier::C1);
+    if (CodeId own = code.id(); installed_[code.family()].compare_exchange_strong(own, next)) {
+        mutator.events().record(event::MethodPromoted{next});
+    }
+    replaceFrame(mutator, code.stateAt(frame.pc), code_[next],
+                 instruction.index != 0 ? Replacement::OnStack : Replacement::AtEntry);
+}
+
+std::uint32_t Tiering::invalidate(MethodId method, const Mutators& mutators) {
+    const auto affected = [&](const CompiledMethod& code) {
+        return code_.options().debugInfo &&
+               (method == everySubject || code_.families()[code.family()].method == method);
+    };
+    for (const CompiledMethod& code : code_.methods()) {
+        if (affected(code)) {
+            counters_[code.id()] = 0;
+            installed_[code.family()] = code_.families()[code.family()].first;
+        }
+    }
+    std::uint32_t frames = 0;
+    for (const auto& mutator : mutators) {
+        for (Frame* frame : mutator->frames()) {
+            if (frame->code->isCompiled() && affected(*frame->code)) {
+                frame->invalid = 1;
+                // HotSpot patches the return address. Our thread drops all of its own, and each frame
+                // is then looked at before it goes on.
+                mutator->mustLeaveCode() = true;
+                ++frames;
+            }
+        }
+    }
+    return frames;
+}
+
+void Tiering::deoptimize(Mutator& mutator) const {
+    const Frame& frame = *mutator.context().frame;
+    if (const DebugInfo* info = frame.code->debugInfoAt(frame.pc)) {
+        replaceFrame(mutator, *info, code_[code_.families()[frame.code->family()].version(Tier::Interpreter)],
+                     Replacement::Deoptimization);
+    }
+}
+
+} // namespace stillpoint

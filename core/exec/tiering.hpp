@@ -1,0 +1,41 @@
+// Moving between tiers.
+//
+// 1. A tiered method starts in the interpreter, which counts its calls and back edges. So does C1.
+// 2. When the count passes a threshold, the next tier's code is installed, and new calls enter that.
+// 3. A frame that is already in a loop would never see it. So at a back edge its variables move to
+//    where the new code keeps them, and it goes on there: on-stack replacement.
+// 4. Deoptimization is the way back. At a safepoint the VM thread only marks the frames. Each is
+//    rebuilt, from its debug information, when its thread comes back to it.
+//
+// HotSpot compiles on other threads while the method runs on. We compile every tier before the run.
+#pragma once
+
+#include "core/code/code_cache.hpp"
+#include "core/thread/mutator.hpp"
+
+namespace stillpoint {
+
+class Tiering : Pinned {
+public:
+    explicit Tiering(const CodeCache& code);
+
+    /// What a call enters. Generated code reads this, and the counters, directly.
+    [[nodiscard]] std::atomic<CodeId>& installed(FamilyId family) { return installed_[family]; }
+    [[nodiscard]] std::atomic<std::uint32_t>& counter(CodeId code) { return counters_[code]; }
+
+    /// Performs the Count that the innermost frame is at, which may leave that frame in other code.
+    void count(Mutator& mutator);
+
+    /// At a global safepoint: marks the compiled frames of a method, or of `everySubject`, and sends
+    /// it back to the interpreter if it is tiered. Returns how many frames there were.
+    std::uint32_t invalidate(MethodId method, const Mutators& mutators);
+    /// If the innermost frame, which is invalid, has debug information where it is.
+    void deoptimize(Mutator& mutator) const;
+
+private:
+    const CodeCache& code_;
+    std::vector<std::atomic<CodeId>> installed_;
+    std::vector<std::atomic<std::uint32_t>> counters_;
+};
+
+} // namespace stillpoint

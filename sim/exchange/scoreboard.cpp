@@ -1,0 +1,137 @@
+#include "sim/exchange/scoreboard.hpp"
+
+#include "sim/exchange/summary.hpp"
+#include "sim/runner/caveats.hpp"
+
+#include <fmt/ranges.h>
+
+namespace stillpoint {
+namespace {
+
+struct Column {
+    std::string heading;
+    std::function<std::string(const Contender&)> cell;
+};
+
+Column waitColumn(const std::string& heading, std::size_t percent) {
+    return {heading, [percent](const Contender& one) -> std::string {
+                if (one.sweep.waits.empty()) {
+                    return "-";
+                }
+                return (one.sweep.cutShortAt(percent) ? ">" : "") +
+                       describeTime(percentile(one.sweep.waits, percent), *one.run.tally.tables);
+            }};
+}
+
+Column pollsColumn() {
+    return {"polls/1000 ticks", [](const Contender& one) { return fmt::format("{:.1f}", one.pollRate); }};
+}
+
+std::string spreadOfWait(const Contender& one) {
+    const Spread& wait = one.medianWait;
+    return wait.known() ? formatNanoseconds(wait.least()) + " to " + formatNanoseconds(wait.most()) : "-";
+}
+
+std::string slowdownOf(const Contender& one) {
+    const Spread& ratio = one.slowdown;
+    return ratio.known()
+               ? fmt::format("{:.2f}x ({:.2f} to {:.2f})", ratio.median(), ratio.least(), ratio.most())
+               : "-";
+}
+
+bool anyLive(const Comparison& comparison) {
+    return std::ranges::any_of(comparison.contenders,
+                               [](const Contender& one) { return one.slowdown.known(); });
+}
+
+std::string tableOf(const Comparison& comparison, const std::vector<Column>& columns) {
+    std::vector<std::string> rows(comparison.contenders.size() + 1);
+    for (const Column& column : columns) {
+        std::vector<std::string> cells{column.heading};
+        std::ranges::transform(comparison.contenders, std::back_inserter(cells), column.cell);
+        const std::size_t width = std::ranges::max(cells, {}, &std::string::size).size();
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            rows[row] += &column == columns.data() ? fmt::format("{:<{}}", cells[row], width)
+                                                   : fmt::format("  {:>{}}", cells[row], width);
+        }
+    }
+    std::ranges::copy(notesOn(comparison), std::back_inserter(rows));
+    return fmt::format("{}{}\n", comparison.round ? comparison.round->title.english + "\n" : "",
+                       fmt::join(rows, "\n"));
+}
+
+std::string describe(const Caveat& caveat, const std::vector<Contender>& contenders) {
+    switch (caveat.kind) {
+    case Caveat::Kind::MoreThreadsThanCores:
+        return fmt::format("there are {} threads and {} cores, so a wait can include waiting for a core",
+                           caveat.first, caveat.second);
+    case Caveat::Kind::NothingCompiled:
+        return "no thread runs compiled code, and the interpreter stops in the same way in every mode";
+    case Caveat::Kind::WaitsWithinNoise:
+        return fmt::format("the difference between the waits of {} and {} is within the noise",
+                           contenders[caveat.first].variant.name, contenders[caveat.second].variant.name);
+    case Caveat::Kind::SlowdownWithinNoise: break;
+    }
+    return fmt::format("the slowdown of {} is within the noise", contenders[caveat.first].variant.name);
+}
+
+} // namespace
+
+std::string scoreboardOf(const Comparison& comparison) {
+    std::vector<Column> columns{
+        {"variant", [](const Contender& one) { return one.variant.name; }},
+        waitColumn("wait, median", 50),
+        waitColumn("99th", 99),
+        waitColumn("worst", 100),
+        {"requests", [](const Contender& one) { return std::to_string(one.sweep.waits.size()); }},
+        {"held/pause",
+         [](const Contender& one) { return describeTime(one.heldPerPause(), *one.run.tally.tables); }},
+        pollsColumn(),
+        {"signals/request",
+         [](const Contender& one) { return fmt::format("{:.1f}", one.sweep.perRequest(one.sweep.signals)); }},
+        {"retries",
+         [](const Contender& one) { return fmt::format("{:.1f}", one.sweep.perRequest(one.sweep.misses)); }},
+        {"map bytes", [](const Contender& one) { return std::to_string(one.code().mapSize().plain); }}};
+    if (anyLive(comparison)) {
+        columns.insert(columns.begin() + 2, {"its spread", spreadOfWait});
+        columns.push_back({"tight loop", slowdownOf});
+    }
+    return tableOf(comparison, columns);
+}
+
+std::string tradeOffOf(const Comparison& comparison) {
+    std::vector<Column> columns{
+        {"poll every", [](const Contender& one) { return std::to_string(one.code().options().pollEvery); }},
+        waitColumn("wait, median", 50),
+        waitColumn("worst", 100),
+        pollsColumn(),
+        {"map bytes", [](const Contender& one) { return std::to_string(one.code().mapSize().plain); }},
+        {"as deltas", [](const Contender& one) { return std::to_string(one.code().mapSize().delta); }},
+        {"debug info bytes",
+         [](const Contender& one) { return std::to_string(one.code().debugInfoSize().plain); }},
+        {"as deltas", [](const Contender& one) { return std::to_string(one.code().debugInfoSize().delta); }}};
+    if (anyLive(comparison)) {
+        columns.push_back({"tight loop", slowdownOf});
+    }
+    return tableOf(comparison, columns);
+}
+
+std::vector<std::string> notesOn(const Comparison& comparison) {
+    std::vector<std::string> notes;
+    for (const Contender& contender : comparison.contenders) {
+        const Tally& tally = contender.run.tally;
+        if (isFailure(tally.outcome())) {
+            notes.push_back(fmt::format("{}: {}", contender.variant.name, describeFailure(tally)));
+        } else if (tally.outcome() == Outcome::Stopped && tally.reaching.empty()) {
+            notes.push_back(fmt::format("{}: no safepoint was {} in {}; --for sets how long to run",
+                                        contender.variant.name, tally.unreached ? "reached" : "requested",
+                                        describeTime(tally.duration, *tally.tables)));
+        }
+    }
+    for (const Caveat& caveat : caveatsOf(comparison)) {
+        notes.push_back(describe(caveat, comparison.contenders));
+    }
+    return notes;
+}
+
+} // namespace stillpoint

@@ -1,0 +1,103 @@
+#include "sim/runner/cures.hpp"
+
+namespace stillpoint {
+namespace {
+
+using Kind = Cure::Kind;
+
+Cure cure(Kind kind, std::string_view key, const auto& value) {
+    return {kind, {Assignment::of(key, fmt::format("{}", value))}};
+}
+
+std::vector<Cure> curesInCode(const Arrival& arrival, const RunTables& tables, const Settings& settings) {
+    const Site site = arrival.during;
+    const CompiledMethod& code = tables.code[site.code];
+    const LoopVerdict* loop = tables.pollFreeLoopAt(site);
+    const CompileOptions& options = settings.vm.compile;
+    if (code.stopsAnywhere()) {
+        return {};
+    }
+    std::vector<Cure> cures;
+    if (loop != nullptr && loop->poll == LoopPoll::DroppedCounted) {
+        cures.push_back(cure(Kind::StripMine, "countedLoopPolls", "strip-mined"));
+        cures.back().assignments.push_back(Assignment::of(
+            "stripLength", std::to_string(std::clamp<std::int64_t>(loop->iterations / 20, 1, 1000))));
+    } else if (loop != nullptr && loop->poll == LoopPoll::DroppedException) {
+        cures.push_back(cure(Kind::PollExceptionEdges, "exceptionEdges", "polled"));
+    }
+    if (loop != nullptr) {
+        cures.push_back({Kind::AddPoll, withPoll({code.method().name, loop->line}, true, options)});
+    } else if (code.isCompiled()) {
+        const Ticks waited = tables.clock == ClockKind::Live ? arrival.after / settings.tick : arrival.after;
+        if (const Ticks spacing = std::clamp<Ticks>(waited / 10, 1, 1'000'000'000);
+            options.pollEvery == 0 || spacing < options.pollEvery) {
+            cures.push_back(cure(Kind::PollOften, "pollEvery", spacing));
+        }
+    }
+    cures.push_back(code.isCompiled() ? cure(Kind::PreemptAnywhere, "suspension", "preempt-anywhere")
+                                      : cure(Kind::StopInterpreterAnywhere, "interpreterStops", "anywhere"));
+    return cures;
+}
+
+std::vector<Cure> curesForMisses(const Settings& settings) {
+    std::vector<Cure> cures;
+    if (settings.vm.suspension.retries > 0) {
+        cures.push_back(cure(Kind::PlantTraps, "retries", 0));
+    }
+    cures.push_back(cure(Kind::PollInstead, "suspension", "poll-flag"));
+    if (settings.vm.suspension.mode == SuspensionMode::Preempt) {
+        cures.push_back(cure(Kind::PreemptAnywhere, "suspension", "preempt-anywhere"));
+    }
+    return cures;
+}
+
+} // namespace
+
+bool isLong(const Arrival& arrival, ClockKind clock) {
+    return arrival.after >= (clock == ClockKind::Live ? millisecond : 20);
+}
+
+std::vector<Cure> curesFor(const Arrival& arrival, const RunTables& tables, const Settings& settings) {
+    if (!arrival.during.known()) {
+        return {};
+    }
+    const Instruction& instruction = tables.code.at(arrival.during);
+    const Address chunk = 2 * settings.vm.stalls.bytesPerTick;
+    const bool smaller = settings.vm.compile.bulkChunk == 0 || chunk < settings.vm.compile.bulkChunk;
+    const auto provided = [](bool fits, const Cure& one) {
+        return fits ? std::vector{one} : std::vector<Cure>{};
+    };
+    switch (arrival.delay) {
+    case Delay::ArrayCopy: return provided(smaller, cure(Kind::InPieces, "bulkChunk", chunk));
+    case Delay::Zeroing:
+        return provided(smaller && instruction.op == Op::New &&
+                            tables.program->classes[instruction.index].shape ==
+                                ClassInfo::Shape::PrimitiveArray,
+                        cure(Kind::InPieces, "bulkChunk", chunk));
+    case Delay::PageFault: return {cure(Kind::LockMemory, "pageFaults", false)};
+    case Delay::Descheduled:
+        if (instruction.op == Op::Stall) {
+            return {cure(Kind::OwnCore, "descheduling", false)};
+        }
+        // No setting adds a core, but a thread that needs less of one is sooner done.
+        return tables.pollFreeLoopAt(arrival.during) != nullptr ? curesInCode(arrival, tables, settings)
+                                                                : std::vector<Cure>{};
+    case Delay::Misses: return curesForMisses(settings);
+    case Delay::Unknown:
+    case Delay::VmCode:
+    case Delay::NoYield: return {};
+    default: return curesInCode(arrival, tables, settings);
+    }
+}
+
+Assignments withPoll(const LineName& line, bool wanted, CompileOptions options) {
+    // Undoing the user's own edit leaves the line as the compiler would have it.
+    std::vector<LineName>& opposite = wanted ? options.removedPolls : options.addedPolls;
+    if (std::erase(opposite, line) == 0) {
+        (wanted ? options.addedPolls : options.removedPolls).push_back(line);
+    }
+    return {Assignment::of("addPolls", describeLines(options.addedPolls)),
+            Assignment::of("removePolls", describeLines(options.removedPolls))};
+}
+
+} // namespace stillpoint

@@ -1,0 +1,31 @@
+#include "sim/trace/queue_state.hpp"
+
+namespace stillpoint {
+
+void QueueState::apply(const Event& event) {
+    using Status = Entry::Status;
+    const bool running = !taken.empty() && taken.back().status == Status::Running;
+    if (const auto* queued = event.as<event::OperationQueued>()) {
+        waiting.push_back({queued->operation, event.thread});
+    } else if (const auto* request = event.as<event::SafepointRequested>()) {
+        take({request->operation, request->requester, Status::Running, request->target, request->cause});
+    } else if (const auto* dropped = event.as<event::OperationDropped>()) {
+        take({dropped->operation, dropped->requester, Status::Dropped});
+    } else if (const auto* deferred = event.as<event::CollectionDeferred>();
+               deferred != nullptr && !running) {
+        take({deferred->operation, deferred->requester, Status::Deferred});
+    } else if (running && event.is<event::CollectionDeferred, event::SafepointReleased>()) {
+        taken.back().status = event.is<event::CollectionDeferred>() ? Status::Deferred : Status::Done;
+    }
+}
+
+void QueueState::take(const Entry& entry) {
+    constexpr std::size_t remembered = 12;
+    std::erase_if(waiting, [&](const Entry& other) { return other.requester == entry.requester; });
+    taken.push_back(entry);
+    if (taken.size() > remembered) {
+        taken.pop_front();
+    }
+}
+
+} // namespace stillpoint
