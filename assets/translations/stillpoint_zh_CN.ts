@@ -881,991 +881,991 @@
     </message>
     <message>
         <source>Strip-mine the loop</source>
-        <translation type="unfinished"></translation>
+        <translation>循环分段</translation>
     </message>
     <message>
         <source>Add a poll</source>
-        <translation type="unfinished"></translation>
+        <translation>添加轮询</translation>
     </message>
     <message>
         <source>Poll at throws</source>
-        <translation type="unfinished"></translation>
+        <translation>在抛出处轮询</translation>
     </message>
     <message>
         <source>Poll more often</source>
-        <translation type="unfinished"></translation>
+        <translation>更频繁地轮询</translation>
     </message>
     <message>
         <source>Stop the interpreter anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>让解释器随处可停</translation>
     </message>
     <message>
         <source>Preempt anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>在任意处抢先中断</translation>
     </message>
     <message>
         <source>Plant traps at once</source>
-        <translation type="unfinished"></translation>
+        <translation>立即布下陷阱</translation>
     </message>
     <message>
         <source>Poll instead</source>
-        <translation type="unfinished"></translation>
+        <translation>改用轮询</translation>
     </message>
     <message>
         <source>Do it in pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>分块进行</translation>
     </message>
     <message>
         <source>Lock the heap in memory</source>
-        <translation type="unfinished"></translation>
+        <translation>把堆锁定在内存中</translation>
     </message>
     <message>
         <source>Give it its own core</source>
-        <translation type="unfinished"></translation>
+        <translation>让它独占一个核心</translation>
     </message>
     <message>
         <source>Pause %1 waited %2 for %3 in %4(), line %5: %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次停顿等待 %3 用了 %2，它位于 %4() 第 %5 行：%6。</translation>
     </message>
     <message>
         <source>Runs the program again with this cure</source>
-        <translation type="unfinished"></translation>
+        <translation>采用这个对策重新运行程序</translation>
     </message>
     <message>
         <source>%1: pause %2 now waits %3. It was %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：第 %2 次停顿现在等待 %3，原来是 %4。</translation>
     </message>
     <message>
         <source>%1: this run has no pause %2. It had waited %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：本次运行没有第 %2 次停顿。它原来等待了 %3。</translation>
     </message>
     <message>
         <source>%1: on the way to pause %2, which waited %3 before.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：正在运行到第 %2 次停顿，它原来等待了 %3。</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Compare the modes or variants</source>
-        <translation type="unfinished"></translation>
+        <translation>对比各模式或方案</translation>
     </message>
     <message>
         <source>Sweep the spacing of polls</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描轮询间距</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>间距扫描</translation>
     </message>
     <message>
         <source>There are %1 threads and %2 cores, so a wait can include waiting for a core.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程有 %1 个，核心只有 %2 个，所以等待时间可能包含等待核心的时间。</translation>
     </message>
     <message>
         <source>No thread runs compiled code, and the interpreter stops in the same way in every mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有线程运行编译代码，而解释器在各种模式下停下的方式都相同。</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2</translation>
     </message>
     <message>
         <source>These waits differ by less than the noise: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些等待时间的差异小于噪声：%1。</translation>
     </message>
     <message>
         <source>The slowdown is within the noise for: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些方案的减速在噪声范围内：%1。</translation>
     </message>
     <message>
         <source>The median waits run from %1 to %2, which is within the noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待时间中位数从 %1 到 %2，差异在噪声范围内。</translation>
     </message>
     <message>
         <source>More polls bring the median wait down from %1 to %2. The price is %3 polls per 1,000 ticks instead of %4, and %5 of tables instead of %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>增加轮询使等待时间中位数从 %1 降到 %2。代价是每千节拍的轮询从 %4 次增至 %3 次，表的大小从 %6 变为 %5。</translation>
     </message>
     <message>
         <source>requested</source>
-        <translation type="unfinished"></translation>
+        <translation>发出请求</translation>
     </message>
     <message>
         <source>    in each repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>    各次重复的范围</translation>
     </message>
     <message>
         <source>Wait, 99th percentile</source>
-        <translation type="unfinished"></translation>
+        <translation>等待时间，第 99 百分位</translation>
     </message>
     <message>
         <source>Wait, 99%</source>
-        <translation type="unfinished"></translation>
+        <translation>等待，99%</translation>
     </message>
     <message>
         <source>Threads held, per pause</source>
-        <translation type="unfinished"></translation>
+        <translation>每次停顿拦住线程的总时长</translation>
     </message>
     <message>
         <source>Held per pause</source>
-        <translation type="unfinished"></translation>
+        <translation>每次停顿拦住时长</translation>
     </message>
     <message>
         <source>A tight loop, against no polls</source>
-        <translation type="unfinished"></translation>
+        <translation>紧凑循环耗时，相对于无轮询</translation>
     </message>
     <message>
         <source>A tight loop</source>
-        <translation type="unfinished"></translation>
+        <translation>紧凑循环</translation>
     </message>
     <message>
         <source>Signals, retries per request</source>
-        <translation type="unfinished"></translation>
+        <translation>每次请求的信号数、重试数</translation>
     </message>
     <message>
         <source>Signals, retries</source>
-        <translation type="unfinished"></translation>
+        <translation>信号、重试</translation>
     </message>
     <message>
         <source>worst wait</source>
-        <translation type="unfinished"></translation>
+        <translation>最长等待</translation>
     </message>
     <message>
         <source>median wait</source>
-        <translation type="unfinished"></translation>
+        <translation>等待中位数</translation>
     </message>
     <message>
         <source>debug info</source>
-        <translation type="unfinished"></translation>
+        <translation>调试信息</translation>
     </message>
     <message>
         <source>debug info as deltas</source>
-        <translation type="unfinished"></translation>
+        <translation>调试信息（差分）</translation>
     </message>
     <message>
         <source>OopMaps</source>
-        <translation type="unfinished"></translation>
+        <translation>OopMap</translation>
     </message>
     <message>
         <source>OopMaps as deltas</source>
-        <translation type="unfinished"></translation>
+        <translation>OopMap（差分）</translation>
     </message>
     <message>
         <source>The wait against polls executed</source>
-        <translation type="unfinished"></translation>
+        <translation>等待时间与轮询次数</translation>
     </message>
     <message>
         <source>The median wait against table size</source>
-        <translation type="unfinished"></translation>
+        <translation>等待时间中位数与表的大小</translation>
     </message>
     <message>
         <source>each point: a poll every so many instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点：每隔这么多条指令轮询一次</translation>
     </message>
     <message>
         <source>points: instructions per poll</source>
-        <translation type="unfinished"></translation>
+        <translation>点：每次轮询间隔的指令数</translation>
     </message>
     <message>
         <source>wait, in ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>等待时间（节拍）</translation>
     </message>
     <message>
         <source>wait</source>
-        <translation type="unfinished"></translation>
+        <translation>等待时间</translation>
     </message>
     <message>
         <source>bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>字节</translation>
     </message>
     <message>
         <source>deoptimized</source>
-        <translation type="unfinished"></translation>
+        <translation>已逆优化</translation>
     </message>
     <message>
         <source>on-stack replacement</source>
-        <translation type="unfinished"></translation>
+        <translation>栈上替换</translation>
     </message>
     <message>
         <source>unsafe</source>
-        <translation type="unfinished"></translation>
+        <translation>不安全</translation>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>指令</translation>
     </message>
     <message>
         <source>the VM&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟机内部线程</translation>
     </message>
     <message>
         <source>This system does not allow generated code.</source>
-        <translation type="unfinished"></translation>
+        <translation>本系统不允许运行生成的代码。</translation>
     </message>
     <message>
         <source>This method is interpreted, so it has no machine code.</source>
-        <translation type="unfinished"></translation>
+        <translation>该方法是解释执行的，没有机器码。</translation>
     </message>
     <message>
         <source>remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>add poll</source>
-        <translation type="unfinished"></translation>
+        <translation>添加轮询</translation>
     </message>
     <message>
         <source>× %1 missed</source>
-        <translation type="unfinished"></translation>
+        <translation>× 落空 %1 次</translation>
     </message>
     <message>
         <source>kept for debug info</source>
-        <translation type="unfinished"></translation>
+        <translation>为调试信息保留</translation>
     </message>
     <message>
         <source>kept</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>dead: removed</source>
-        <translation type="unfinished"></translation>
+        <translation>死代码：已删除</translation>
     </message>
     <message>
         <source>dead</source>
-        <translation type="unfinished"></translation>
+        <translation>死代码</translation>
     </message>
     <message>
         <source>Debug info:</source>
-        <translation type="unfinished"></translation>
+        <translation>调试信息：</translation>
     </message>
     <message>
         <source>(no variable is needed)</source>
-        <translation type="unfinished"></translation>
+        <translation>（不需要任何变量）</translation>
     </message>
     <message>
         <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>（无）</translation>
     </message>
     <message>
         <source>entry</source>
-        <translation type="unfinished"></translation>
+        <translation>入口</translation>
     </message>
     <message>
         <source>slow path of line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的慢速路径</translation>
     </message>
     <message>
         <source>queued</source>
-        <translation type="unfinished"></translation>
+        <translation>排队中</translation>
     </message>
     <message>
         <source>running</source>
-        <translation type="unfinished"></translation>
+        <translation>执行中</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>已丢弃</translation>
     </message>
     <message>
         <source>put off</source>
-        <translation type="unfinished"></translation>
+        <translation>已推迟</translation>
     </message>
     <message>
         <source>a timer</source>
-        <translation type="unfinished"></translation>
+        <translation>定时器</translation>
     </message>
     <message>
         <source>you</source>
-        <translation type="unfinished"></translation>
+        <translation>你</translation>
     </message>
     <message>
         <source>A handshake with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>与 %1 的线程握手</translation>
     </message>
     <message>
         <source>A global safepoint</source>
-        <translation type="unfinished"></translation>
+        <translation>全局安全点</translation>
     </message>
     <message>
         <source>Threads were held for %1 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>各线程共被拦住 %1</translation>
     </message>
     <message>
         <source>Waiting, for %1 so far</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待，已过 %1</translation>
     </message>
     <message>
         <source>Put off: a thread is in a critical region</source>
-        <translation type="unfinished"></translation>
+        <translation>已推迟：有线程在临界区中</translation>
     </message>
     <message>
         <source>Idle monitors deflated: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已收缩的空闲监视器：%1</translation>
     </message>
     <message>
         <source>Compiled frames marked: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已标记的编译栈帧：%1</translation>
     </message>
     <message>
         <source>at %1(), line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %1() 第 %2 行</translation>
     </message>
     <message>
         <source>Operations</source>
-        <translation type="unfinished"></translation>
+        <translation>VM 操作</translation>
     </message>
     <message>
         <source>Nothing has been asked of the VM thread yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>VM 线程还没有收到任何请求。</translation>
     </message>
     <message>
         <source>Requests, in order</source>
-        <translation type="unfinished"></translation>
+        <translation>请求（按顺序）</translation>
     </message>
     <message>
         <source>in the queue: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>排队中：%1</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 %1</translation>
     </message>
     <message>
         <source>%1, by handshake</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，通过线程握手</translation>
     </message>
     <message>
         <source>thread</source>
-        <translation type="unfinished"></translation>
+        <translation>线程</translation>
     </message>
     <message>
         <source>epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>纪元</translation>
     </message>
     <message>
         <source>age</source>
-        <translation type="unfinished"></translation>
+        <translation>年龄</translation>
     </message>
     <message>
         <source>bias</source>
-        <translation type="unfinished"></translation>
+        <translation>偏向</translation>
     </message>
     <message>
         <source>lock</source>
-        <translation type="unfinished"></translation>
+        <translation>锁</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>对象头</translation>
     </message>
     <message>
         <source>revoked</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤销</translation>
     </message>
     <message>
         <source>Pause %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次停顿：%2</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>性能分析</translation>
     </message>
     <message>
         <source>Run again with the profiler on</source>
-        <translation type="unfinished"></translation>
+        <translation>开启性能分析器并重新运行</translation>
     </message>
     <message>
         <source>No sample yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有样本。</translation>
     </message>
     <message>
         <source>samples: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>样本：%1</translation>
     </message>
     <message>
         <source>Sampled at safepoints</source>
-        <translation type="unfinished"></translation>
+        <translation>在安全点采样</translation>
     </message>
     <message>
         <source>Where the time went</source>
-        <translation type="unfinished"></translation>
+        <translation>实际耗时</translation>
     </message>
     <message>
         <source>JNI global handles</source>
-        <translation type="unfinished"></translation>
+        <translation>JNI 全局句柄</translation>
     </message>
     <message>
         <source>JNI weak handles</source>
-        <translation type="unfinished"></translation>
+        <translation>JNI 弱句柄</translation>
     </message>
     <message>
         <source>%1 · local handles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 局部句柄</translation>
     </message>
     <message>
         <source>Raw addresses: in no map</source>
-        <translation type="unfinished"></translation>
+        <translation>原始地址：不在 OopMap 中</translation>
     </message>
     <message>
         <source>pause %1, a handshake</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次停顿，线程握手</translation>
     </message>
     <message>
         <source>%1, in ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，以节拍计</translation>
     </message>
     <message>
         <source>States</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>marked: %1&apos;s last move</source>
-        <translation type="unfinished"></translation>
+        <translation>已标出：%1 最近的状态转换</translation>
     </message>
     <message>
         <source>not running, and so safe: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行，因而安全：%1</translation>
     </message>
     <message>
         <source>Unsafe: the VM thread waits for these</source>
-        <translation type="unfinished"></translation>
+        <translation>不安全：VM 线程要等它们</translation>
     </message>
     <message>
         <source>Unsafe</source>
-        <translation type="unfinished"></translation>
+        <translation>不安全</translation>
     </message>
     <message>
         <source>Safe: it is these that wait, if they try to leave</source>
-        <translation type="unfinished"></translation>
+        <translation>安全：想离开时，要等的是它们</translation>
     </message>
     <message>
         <source>Safe: held on leaving</source>
-        <translation type="unfinished"></translation>
+        <translation>安全：离开时被拦住</translation>
     </message>
     <message>
         <source>In Java</source>
-        <translation type="unfinished"></translation>
+        <translation>Java 代码中</translation>
     </message>
     <message>
         <source>In the VM</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟机中</translation>
     </message>
     <message>
         <source>store, fence, poll</source>
-        <translation type="unfinished"></translation>
+        <translation>写入、屏障、轮询</translation>
     </message>
     <message>
         <source>fence, poll</source>
-        <translation type="unfinished"></translation>
+        <translation>屏障、轮询</translation>
     </message>
     <message>
         <source>In native code</source>
-        <translation type="unfinished"></translation>
+        <translation>本地代码中</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>阻塞</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>已停下</translation>
     </message>
     <message>
         <source>poll is armed</source>
-        <translation type="unfinished"></translation>
+        <translation>轮询已置位</translation>
     </message>
     <message>
         <source>just a store</source>
-        <translation type="unfinished"></translation>
+        <translation>只需写入</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1: %2 so far</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：已过 %2</translation>
     </message>
     <message>
         <source>time to handshake</source>
-        <translation type="unfinished"></translation>
+        <translation>线程握手耗时</translation>
     </message>
     <message>
         <source>time to safepoint</source>
-        <translation type="unfinished"></translation>
+        <translation>到达安全点耗时</translation>
     </message>
     <message>
         <source>Compile time</source>
-        <translation type="unfinished"></translation>
+        <translation>编译耗时</translation>
     </message>
     <message>
         <source>x86-64 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>x86-64 指令</translation>
     </message>
     <message>
         <source>Polls</source>
-        <translation type="unfinished"></translation>
+        <translation>轮询</translation>
     </message>
     <message>
         <source>Dead: removed, kept</source>
-        <translation type="unfinished"></translation>
+        <translation>死代码：删除、保留</translation>
     </message>
     <message>
         <source>Debug info bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>调试信息字节数</translation>
     </message>
     <message>
         <source>%1() is hot: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1() 成为热点：%2</translation>
     </message>
     <message>
         <source>on stack</source>
-        <translation type="unfinished"></translation>
+        <translation>栈上替换</translation>
     </message>
     <message>
         <source>%1: %2 → %3, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 → %3，%4</translation>
     </message>
     <message>
         <source>Tiers</source>
-        <translation type="unfinished"></translation>
+        <translation>层级</translation>
     </message>
     <message>
         <source>%1 in each tier</source>
-        <translation type="unfinished"></translation>
+        <translation>各层级的 %1</translation>
     </message>
     <message>
         <source>C2, no debug info</source>
-        <translation type="unfinished"></translation>
+        <translation>C2，无调试信息</translation>
     </message>
     <message>
         <source>C2, debug info</source>
-        <translation type="unfinished"></translation>
+        <translation>C2，有调试信息</translation>
     </message>
     <message>
         <source>Latest changes</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的变化</translation>
     </message>
     <message>
         <source>Roots</source>
-        <translation type="unfinished"></translation>
+        <translation>根</translation>
     </message>
     <message>
         <source>Only the weak handle %1 led to that object, so the handle is cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有弱句柄 %1 指向那个对象，所以该句柄被清空。</translation>
     </message>
     <message>
         <source>The weak handle %1 keeps nothing alive. But its object has survived, so it follows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>弱句柄 %1 不能让对象存活。但它的对象活了下来，所以它跟着更新。</translation>
     </message>
     <message>
         <source>the global handle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>全局句柄 %1</translation>
     </message>
     <message>
         <source>the VM thread</source>
-        <translation type="unfinished"></translation>
+        <translation>VM 线程</translation>
     </message>
     <message>
         <source>everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>所有线程</translation>
     </message>
     <message>
         <source>After %1, %2 is still waiting for %3 to reach a safepoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>已过 %1，%2仍在等待 %3 到达安全点。</translation>
     </message>
     <message>
         <source>After %1, %2 is still waiting for %3, on line %4: %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>已过 %1，%2仍在等待位于第 %4 行的 %3：%5。</translation>
     </message>
     <message>
         <source>Its collection was put off.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的垃圾收集被推迟了。</translation>
     </message>
     <message>
         <source>The %1 then took %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>随后的%1用了 %2。</translation>
     </message>
     <message>
         <source>%1 puts a request in the VM thread&apos;s queue: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 把一个请求放入 VM 线程的队列：%2。</translation>
     </message>
     <message>
         <source>Your request is dropped: there has been a collection since you made it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的请求被丢弃：在你提出之后已经发生过一次垃圾收集。</translation>
     </message>
     <message>
         <source>%1&apos;s request is dropped: there has been a collection since it was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的请求被丢弃：在它提出之后已经发生过一次垃圾收集。</translation>
     </message>
     <message>
         <source>Every thread is safe, but one is in a critical region. The collection is put off, and this pause is wasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有线程都已安全，但有一个在临界区中。垃圾收集被推迟，这次停顿白费了。</translation>
     </message>
     <message>
         <source>A thread is in a critical region, so the collection waits for it. Nobody is stopped meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>有线程在临界区中，所以垃圾收集要等它。这期间没有线程被停下。</translation>
     </message>
     <message>
         <source>%1 is safe after %2. The other threads never stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %2 后进入安全状态。其他线程始终没有停下。</translation>
     </message>
     <message>
         <source>Every thread was safe already.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有线程本已安全。</translation>
     </message>
     <message>
         <source>Every thread is safe after %1; %2 was the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有线程在 %1 后都已安全，最后一个是 %2。</translation>
     </message>
     <message>
         <source>The VM thread can begin: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>VM 线程可以开始了：%1。</translation>
     </message>
     <message>
         <source>The profiler finds %1 in %2, on line %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>性能分析器发现 %1 位于 %2 的第 %3 行。</translation>
     </message>
     <message>
         <source>The dump lists a frame of %1: %2, on line %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>转储列出 %1 的一个栈帧：%2 的第 %3 行。</translation>
     </message>
     <message>
         <source>Compiled frames marked: %1. Each is rebuilt when its thread comes back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>已标记 %1 个编译栈帧。线程回到其中某个栈帧时，才会重建它。</translation>
     </message>
     <message>
         <source>With every thread stopped, none can be about to use an idle monitor. Deflated: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有线程都已停下，不会有谁正要使用空闲的监视器。共收缩 %1 个。</translation>
     </message>
     <message>
         <source>The handshake is over after %1, and %2 may go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程握手结束，历时 %1，%2 可以继续运行了。</translation>
     </message>
     <message>
         <source>The VM exits. That took %1, of which %2 went on reaching the safepoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟机退出。这用了 %1，其中 %2 花在到达安全点上。</translation>
     </message>
     <message>
         <source>A timer has run out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>定时器到期：%1。</translation>
     </message>
     <message>
         <source>%1 was the last out of a critical region, and asks for the collection that was put off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 最后一个离开临界区，于是请求被推迟的那次垃圾收集。</translation>
     </message>
     <message>
         <source>%1 wants a lock that is biased to another thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 想要的锁已偏向另一个线程。</translation>
     </message>
     <message>
         <source>%1 asked for this: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 请求了：%2。</translation>
     </message>
     <message>
         <source>A handshake: only %1 has to stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是线程握手：只有 %1 需要停下。</translation>
     </message>
     <message>
         <source>still unsafe: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仍不安全：%1</translation>
     </message>
     <message>
         <source>still running: a loop with no safepoint</source>
-        <translation type="unfinished"></translation>
+        <translation>仍在运行：循环中没有安全点</translation>
     </message>
     <message>
         <source>monitor</source>
-        <translation type="unfinished"></translation>
+        <translation>监视器</translation>
     </message>
     <message>
         <source>waiting to be notified: safe</source>
-        <translation type="unfinished"></translation>
+        <translation>等待通知：安全</translation>
     </message>
     <message>
         <source>joining a thread: safe</source>
-        <translation type="unfinished"></translation>
+        <translation>等待线程结束：安全</translation>
     </message>
     <message>
         <source>waiting for the VM thread</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 VM 线程</translation>
     </message>
     <message>
         <source>waiting for a critical region</source>
-        <translation type="unfinished"></translation>
+        <translation>等待临界区结束</translation>
     </message>
     <message>
         <source>critical region: safe, but nothing may move</source>
-        <translation type="unfinished"></translation>
+        <translation>临界区：安全，但对象不能移动</translation>
     </message>
     <message>
         <source>critical region</source>
-        <translation type="unfinished"></translation>
+        <translation>临界区</translation>
     </message>
     <message>
         <source>critical</source>
-        <translation type="unfinished"></translation>
+        <translation>临界区</translation>
     </message>
     <message>
         <source>off the heap: never stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>不访问堆：从不停下</translation>
     </message>
     <message>
         <source>off the heap</source>
-        <translation type="unfinished"></translation>
+        <translation>不访问堆</translation>
     </message>
     <message>
         <source>in the VM</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟机中</translation>
     </message>
     <message>
         <source>on the heap, until it yields</source>
-        <translation type="unfinished"></translation>
+        <translation>访问堆，直到让出</translation>
     </message>
     <message>
         <source>on the heap</source>
-        <translation type="unfinished"></translation>
+        <translation>访问堆</translation>
     </message>
     <message>
         <source>copying an array</source>
-        <translation type="unfinished"></translation>
+        <translation>正在复制数组</translation>
     </message>
     <message>
         <source>copying</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>zeroing an array</source>
-        <translation type="unfinished"></translation>
+        <translation>正在清零数组</translation>
     </message>
     <message>
         <source>zeroing</source>
-        <translation type="unfinished"></translation>
+        <translation>清零</translation>
     </message>
     <message>
         <source>page fault</source>
-        <translation type="unfinished"></translation>
+        <translation>缺页</translation>
     </message>
     <message>
         <source>descheduled</source>
-        <translation type="unfinished"></translation>
+        <translation>被调度出去</translation>
     </message>
     <message>
         <source>stopped: yielded</source>
-        <translation type="unfinished"></translation>
+        <translation>已停下：主动让出</translation>
     </message>
     <message>
         <source>held at a handle</source>
-        <translation type="unfinished"></translation>
+        <translation>使用句柄时被拦住</translation>
     </message>
     <message>
         <source>handshake: waiting for one thread</source>
-        <translation type="unfinished"></translation>
+        <translation>线程握手：等待一个线程</translation>
     </message>
     <message>
         <source>handshake</source>
-        <translation type="unfinished"></translation>
+        <translation>线程握手</translation>
     </message>
     <message>
         <source>%1 yields on line %2, sees that a pause is wanted, and stops itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在第 %2 行让出时发现有停顿请求，于是主动挂起。</translation>
     </message>
     <message>
         <source>%1&apos;s native code needs an object on line %2. That takes it into the VM, where it is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的本地代码在第 %2 行需要访问对象。它因此进入虚拟机，并在那里被拦住。</translation>
     </message>
     <message>
         <source>%1 is ready to leave its safe region, but is held until the pause is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 准备离开安全区域，但被拦住，直到停顿结束。</translation>
     </message>
     <message>
         <source>%1 sleeps. It touches no object meanwhile, so it counts as safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 休眠了。这期间它不访问任何对象，所以是安全的。</translation>
     </message>
     <message>
         <source>%1 blocks on a monitor that another thread holds. It is safe while it waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 阻塞在另一个线程持有的监视器上。等待期间它是安全的。</translation>
     </message>
     <message>
         <source>%1 lets go of the monitor and waits to be notified. It is safe meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 释放监视器并等待通知。这期间它是安全的。</translation>
     </message>
     <message>
         <source>%1 waits for another thread to end. It is safe meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 等待另一个线程结束。这期间它是安全的。</translation>
     </message>
     <message>
         <source>%1 hands a request to the VM thread, and blocks until it has been served.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 把请求交给 VM 线程，然后阻塞到请求处理完毕。</translation>
     </message>
     <message>
         <source>%1 has to wait until every critical region is over, and the collection with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须等到所有临界区结束，并且垃圾收集完成。</translation>
     </message>
     <message>
         <source>%1 enters a critical region. It is safe, but holds a raw address, so no object may move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 进入临界区。它是安全的，但持有原始地址，所以任何对象都不能移动。</translation>
     </message>
     <message>
         <source>%1 is the VM&apos;s own, and is not touching the heap. No pause concerns it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是虚拟机自己的线程，此时不访问堆。任何停顿都与它无关。</translation>
     </message>
     <message>
         <source>%1 is in the VM&apos;s own code on line %2. That may touch the heap, so it is not safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在第 %2 行执行虚拟机自己的代码。这些代码可能访问堆，所以它不安全。</translation>
     </message>
     <message>
         <source>%1 starts to touch the heap. From now on a pause must wait until it yields.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 开始访问堆。从现在起，停顿必须等它让出。</translation>
     </message>
     <message>
         <source>%1 copies an array on line %2. The copying code has no poll.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在第 %2 行复制数组。复制代码中没有轮询。</translation>
     </message>
     <message>
         <source>%1 zeroes its new array on line %2, in the VM and with no poll.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在第 %2 行清零新数组。这在虚拟机中进行，没有轮询。</translation>
     </message>
     <message>
         <source>%1 waits for a page on line %2. The VM is not told, so to it the thread is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在第 %2 行等待内存页。虚拟机并不知情，在它看来该线程仍在运行。</translation>
     </message>
     <message>
         <source>%1 loses its processor on line %2. The VM is not told, so to it the thread is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在第 %2 行失去了处理器。虚拟机并不知情，在它看来该线程仍在运行。</translation>
     </message>
     <message>
         <source>%1 is hot. From now on a call enters the code %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 成为热点。从现在起，调用将进入由 %2的代码。</translation>
     </message>
     <message>
         <source>Deoptimization: %1 rebuilds its frame of %2 from the debug information, and interprets on from line %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>逆优化：%1 根据调试信息重建 %2 的栈帧，并从第 %3 行起解释执行。</translation>
     </message>
     <message>
         <source>On-stack replacement: %1 is in a hot loop of %2, so its frame goes on in the code %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>栈上替换：%1 正处于 %2 的热点循环中，所以它的栈帧转入由 %3的代码继续运行。</translation>
     </message>
     <message>
         <source>%1 calls %2, which is hot, and so runs the code %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 调用热点方法 %2，因此运行的是由 %3的代码。</translation>
     </message>
     <message>
         <source>%1 writes its own number into the header of %2. It can now lock that object for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 把自己的编号写入 %2 的对象头。此后它锁定该对象没有任何开销。</translation>
     </message>
     <message>
         <source>The bias of %1 is revoked. From now on it is locked like any other object.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的偏向被撤销。从现在起，它和其他对象一样加锁。</translation>
     </message>
     <message>
         <source>%1 uses the raw address %2 on line %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在第 %3 行使用原始地址 %2。</translation>
     </message>
     <message>
         <source>It is stale: no map knew of it, and the object has been freed.</source>
-        <translation type="unfinished"></translation>
+        <translation>地址已失效：没有 OopMap 记录它，而对象已被回收。</translation>
     </message>
     <message>
         <source>It is stale: no map knew of it, and the object has moved to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>地址已失效：没有 OopMap 记录它，而对象已移到 %1。</translation>
     </message>
     <message>
         <source>interpreter</source>
-        <translation type="unfinished"></translation>
+        <translation>解释器</translation>
     </message>
     <message>
         <source>young collection</source>
-        <translation type="unfinished"></translation>
+        <translation>新生代收集</translation>
     </message>
     <message>
         <source>full collection</source>
-        <translation type="unfinished"></translation>
+        <translation>整堆收集</translation>
     </message>
     <message>
         <source>thread dump</source>
-        <translation type="unfinished"></translation>
+        <translation>线程转储</translation>
     </message>
     <message>
         <source>deoptimization</source>
-        <translation type="unfinished"></translation>
+        <translation>逆优化</translation>
     </message>
     <message>
         <source>bias revocation</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销偏向锁</translation>
     </message>
     <message>
         <source>bulk rebias</source>
-        <translation type="unfinished"></translation>
+        <translation>批量重偏向</translation>
     </message>
     <message>
         <source>bulk revocation</source>
-        <translation type="unfinished"></translation>
+        <translation>批量撤销</translation>
     </message>
     <message>
         <source>periodic cleanup</source>
-        <translation type="unfinished"></translation>
+        <translation>定期清理</translation>
     </message>
     <message>
         <source>profiler sample</source>
-        <translation type="unfinished"></translation>
+        <translation>性能分析采样</translation>
     </message>
     <message>
         <source>exit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>it arrived before anyone looked</source>
-        <translation type="unfinished"></translation>
+        <translation>还没来得及查看，它就已到达</translation>
     </message>
     <message>
         <source>it is a long way to the next safepoint</source>
-        <translation type="unfinished"></translation>
+        <translation>离下一个安全点还很远</translation>
     </message>
     <message>
         <source>a counted loop has no safepoint</source>
-        <translation type="unfinished"></translation>
+        <translation>可数循环中没有安全点</translation>
     </message>
     <message>
         <source>a loop made by a throw has no safepoint</source>
-        <translation type="unfinished"></translation>
+        <translation>由抛出构成的循环中没有安全点</translation>
     </message>
     <message>
         <source>the loop&apos;s poll has been removed</source>
-        <translation type="unfinished"></translation>
+        <translation>循环的轮询已被移除</translation>
     </message>
     <message>
         <source>the signals keep missing</source>
-        <translation type="unfinished"></translation>
+        <translation>信号一再落空</translation>
     </message>
     <message>
         <source>an array copy has no poll</source>
-        <translation type="unfinished"></translation>
+        <translation>数组复制没有轮询</translation>
     </message>
     <message>
         <source>zeroing an array has no poll</source>
-        <translation type="unfinished"></translation>
+        <translation>数组清零没有轮询</translation>
     </message>
     <message>
         <source>a page fault stalls it</source>
-        <translation type="unfinished"></translation>
+        <translation>它因缺页而停滞</translation>
     </message>
     <message>
         <source>it is descheduled</source>
-        <translation type="unfinished"></translation>
+        <translation>它被调度出去了</translation>
     </message>
     <message>
         <source>the VM&apos;s own code has no poll</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟机自己的代码没有轮询</translation>
     </message>
     <message>
         <source>it has not yielded</source>
-        <translation type="unfinished"></translation>
+        <translation>它还没有让出</translation>
     </message>
 </context>
 </TS>
