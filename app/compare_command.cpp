@@ -74,6 +74,9 @@ int compareCommand(const Arguments& arguments) {
 int sweepCommand(const Arguments& arguments) {
     const Scenario scenario = Scenario::open(arguments.file);
     const Settings settings = scenario.setUp(arguments.assignments(scenario.lesson())).settings;
+    if (!settings.vm.compile.polls()) {
+        std::cerr << "this suspension mode has no polls, so the sweep uses poll-flag\n";
+    }
     return tabulate(arguments, scenario,
                     arguments.every.empty()
                         ? pollSpacings(settings)

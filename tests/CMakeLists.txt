@@ -11,7 +11,8 @@ endfunction()
 
 stillpoint_test_program(stillpoint_tests unit stillpoint_sim doctest::doctest)
 set_source_files_properties(unit/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-foreach(suite code collector events expectations live playback protocol scenario script stress)
+foreach(suite code collector comparison diagnosis events expectations live operations playback protocol scenario script states
+        stress tiers)
     add_test(NAME ${suite} COMMAND stillpoint_tests --test-suite=${suite})
     set_tests_properties(${suite} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "assertions: +0 ")
 endforeach()

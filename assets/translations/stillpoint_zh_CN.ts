@@ -1836,10 +1836,6 @@
         <translation>由抛出构成的循环中没有安全点</translation>
     </message>
     <message>
-        <source>the loop&apos;s poll has been removed</source>
-        <translation>循环的轮询已被移除</translation>
-    </message>
-    <message>
         <source>the signals keep missing</source>
         <translation>信号一再落空</translation>
     </message>
@@ -1866,6 +1862,22 @@
     <message>
         <source>it has not yielded</source>
         <translation>它还没有让出</translation>
+    </message>
+    <message>
+        <source>Shorten the strips</source>
+        <translation>缩短分段</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>超过 %1</translation>
+    </message>
+    <message>
+        <source>every variant</source>
+        <translation>所有变体</translation>
+    </message>
+    <message>
+        <source>its poll has been removed</source>
+        <translation>它的轮询被移除了</translation>
     </message>
 </context>
 </TS>

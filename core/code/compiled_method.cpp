@@ -153,10 +153,18 @@ std::uint32_t CompiledMethod::pcOf(std::uint32_t bci) const {
         method_.instructions.begin());
 }
 
-const LoopVerdict* CompiledMethod::pollFreeLoopAt(std::uint32_t line) const {
-    const auto loop = std::ranges::find_if(
-        loops_, [line](const LoopVerdict& one) { return one.line <= line && line <= one.lastLine; });
-    return loop != loops_.end() && loop->lacksPoll() ? &*loop : nullptr;
+bool CompiledMethod::returnLacksPoll() const {
+    const std::vector<Instruction>& code = method_.instructions;
+    return !stopsAnywhere_ && code.back().inJava() &&
+           (code.size() < 2 || code[code.size() - 2].op != Op::Poll);
+}
+
+const LoopVerdict* CompiledMethod::loopAt(std::uint32_t line) const {
+    const auto loop = std::ranges::find_if(loops_, [line](const LoopVerdict& one) {
+        const bool brief = one.lacksPoll() && one.iterations > 0 && one.iterations < 4;
+        return one.line <= line && line <= one.lastLine && !brief;
+    });
+    return loop != loops_.end() ? &*loop : nullptr;
 }
 
 Location CompiledMethod::locationAt(std::uint32_t pc, VariableId variable) const {

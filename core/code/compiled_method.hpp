@@ -41,8 +41,9 @@ public:
     [[nodiscard]] const Method& method() const { return method_; }
     [[nodiscard]] const std::vector<Instruction>& instructions() const { return method_.instructions; }
     [[nodiscard]] const std::vector<LoopVerdict>& loops() const { return loops_; }
-    /// The innermost loop that holds this line, if a thread cannot stop in that loop.
-    [[nodiscard]] const LoopVerdict* pollFreeLoopAt(std::uint32_t line) const;
+    [[nodiscard]] bool returnLacksPoll() const;
+    /// The innermost loop that holds this line, passing over any that has no poll but hardly goes round.
+    [[nodiscard]] const LoopVerdict* loopAt(std::uint32_t line) const;
     [[nodiscard]] bool stopsAnywhere() const { return stopsAnywhere_; }
     [[nodiscard]] bool omitsDeadLocals() const { return omitsDeadLocals_; }
     /// What became of each of the source's instructions.

@@ -27,6 +27,9 @@ template <class Piece> void Stalls::inPieces(Address bytes, Address chunk, Reaso
             processor_->insideStub(mutator_);
         }
         if (chunk > 0 && done % chunk == 0 && done < bytes) {
+            if (vm_.detail.instructions) {
+                mutator_.events().record(event::Polled{});
+            }
             mutator_.poll(Reason::VmCall);
         }
     }

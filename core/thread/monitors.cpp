@@ -98,9 +98,8 @@ bool Monitors::any() {
     return waits_.look([this] { return !monitors_.empty(); });
 }
 
-bool Monitors::anyIdle() {
-    return waits_.look(
-        [this] { return std::ranges::find(monitors_, 0U, &Monitor::users) != monitors_.end(); });
+bool Monitors::anyIdle() const {
+    return std::ranges::find(monitors_, 0U, &Monitor::users) != monitors_.end();
 }
 
 std::uint32_t Monitors::deflateIdle() {

@@ -32,7 +32,8 @@ public:
     void inflate(const Mutator& owner, Ref object, std::uint32_t depth);
 
     [[nodiscard]] bool any();
-    [[nodiscard]] bool anyIdle();
+    /// Under the lock of the waits.
+    [[nodiscard]] bool anyIdle() const;
     /// At a global safepoint. Returns how many there were.
     std::uint32_t deflateIdle();
 

@@ -1,6 +1,6 @@
 // A sampling profiler that asks the JVM for stack traces, as most Java profilers once did.
 //
-// 1. Every so often it requests a safepoint, and notes where each running thread has stopped.
+// 1. Every so often it requests a safepoint, and notes where each thread is. Those that were running count.
 // 2. But a thread can only stop at a safepoint. So time spent in code that has none is blamed on
 //    whatever comes next that has one: safepoint bias.
 //

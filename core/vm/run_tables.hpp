@@ -28,7 +28,8 @@ struct RunTables {
         return code.families()[code[site.code].family()].method;
     }
     [[nodiscard]] const LoopVerdict* pollFreeLoopAt(Site site) const {
-        return site.known() ? code[site.code].pollFreeLoopAt(lineOf(site)) : nullptr;
+        const LoopVerdict* loop = site.known() ? code[site.code].loopAt(lineOf(site)) : nullptr;
+        return loop != nullptr && loop->lacksPoll() ? loop : nullptr;
     }
 };
 

@@ -5,7 +5,7 @@ namespace stillpoint {
 VmState::VmState(Clock& runClock, const RunTables& runTables, const VmOptions& runOptions)
     : clock{runClock}, tables{runTables}, program{*runTables.program}, options{runOptions}, events{clock},
       vmEvents{events.addWriter(vmThreadId, std::size_t{1} << 18)}, gate{clock}, operations{clock, vmEvents},
-      waits{program.threads.size(), [this] { end(Outcome::Deadlock); }}, signals{program.signals, waits},
+      waits{program.threads.size(), [this] { endUnlessATimerHelps(); }}, signals{program.signals, waits},
       threads{program.threads, waits}, gcLocker{waits, operations}, tiering{tables.code},
       monitors{waits, [this] { operations.wakeVmThread(); }},
       heap{tables.layout, program.classes,
@@ -15,6 +15,13 @@ VmState::VmState(Clock& runClock, const RunTables& runTables, const VmOptions& r
       observer{clock, vmEvents, options.detail.objects, [this](Phase phase) {
                    signals.raise({SignalInfo::Source::Phase, static_cast<std::uint32_t>(phase)});
                }} {}
+
+void VmState::endUnlessATimerHelps() {
+    const bool timerRuns = options.profileInterval > 0 || (options.cleanupInterval > 0 && monitors.anyIdle());
+    if (!timerRuns || !signals.safepointAwaited()) {
+        end(Outcome::Deadlock);
+    }
+}
 
 void VmState::end(Outcome why) {
     {

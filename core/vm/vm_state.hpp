@@ -17,6 +17,8 @@ struct VmState : Pinned {
 
     /// Orders the run to end, from any thread. The first outcome stands.
     void end(Outcome why);
+    /// When every thread waits for something that no other thread can bring about.
+    void endUnlessATimerHelps();
 
     Clock& clock;
     const RunTables& tables;

@@ -31,7 +31,7 @@ std::optional<Time> VmThread::attendToTimers() {
     const Time now = vm_.clock.now();
     const Time interval = vm_.clock.duration(vm_.options.cleanupInterval);
     const Time cleanupAt = interval > 0 && vm_.monitors.any() ? lastSafepoint_ + interval : never;
-    if (now >= cleanupAt && !vm_.monitors.anyIdle()) {
+    if (now >= cleanupAt && !vm_.waits.look([this] { return vm_.monitors.anyIdle(); })) {
         lastSafepoint_ = now; // as in HotSpot, no safepoint when there is nothing to clean up
         return std::nullopt;
     }

@@ -57,13 +57,17 @@ Value toValue(const Arrival& arrival, const RunTables& tables) {
     return value;
 }
 
-Value toValue(const Pause& pause, const RunTables& tables) {
+Value stragglerOf(const Arrival* last, const RunTables& tables) {
     Value straggler;
-    if (const Arrival* last = pause.straggler()) {
+    if (last != nullptr) {
         straggler["thread"] = tables.threadName(last->thread);
         addPlace(straggler, last->during, tables);
         straggler["reason"] = nameOf(delayNames, last->delay);
     }
+    return straggler;
+}
+
+Value toValue(const Pause& pause, const RunTables& tables) {
     std::vector<Arrival> inOrder = pause.arrivals;
     std::ranges::sort(inOrder, {}, &Arrival::thread);
     Value arrivals = Value::array();
@@ -78,7 +82,7 @@ Value toValue(const Pause& pause, const RunTables& tables) {
                 {"signals", pause.signals},
                 {"retries", pause.misses},
                 {"trapsPlanted", pause.trapsPlanted()},
-                {"straggler", std::move(straggler)},
+                {"straggler", stragglerOf(pause.straggler(), tables)},
                 {"arrivals", std::move(arrivals)}};
     if (pause.isHandshake()) {
         value["target"] = tables.threadName(pause.request.target);
@@ -127,12 +131,14 @@ Value profileOf(const Tally& tally) {
 
 Value unreachedIn(const Tally& tally, const Pause& pause) {
     Value threads = Value::array();
-    for (const ThreadId thread : tally.neverArrived) {
-        threads.push_back(tally.tables->threadName(thread));
+    for (const Arrival& late : tally.neverArrived) {
+        threads.push_back(tally.tables->threadName(late.thread));
     }
     return {{"operation", nameOf(operationNames, pause.operation())},
             {"waited", pause.reaching()},
             {"retries", pause.misses},
+            {"straggler",
+             stragglerOf(tally.neverArrived.empty() ? nullptr : tally.neverArrived.data(), *tally.tables)},
             {"waitingFor", std::move(threads)}};
 }
 

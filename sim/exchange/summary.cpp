@@ -54,6 +54,36 @@ std::string shellWord(const std::string& text) {
     return plain ? text : "'" + boost::replace_all_copy(text, "'", "'\\''") + "'";
 }
 
+std::string diagnose(const Arrival& late, const RunTables& tables, const Settings& settings) {
+    if (!isLong(late, tables.clock)) {
+        return {};
+    }
+    std::string text = fmt::format("reason: {}\n", nameOf(delayNames, late.delay));
+    for (const Cure& cure : curesFor(late, tables, settings)) {
+        text += "  try";
+        for (const auto& [key, value] : cure.assignments) {
+            text += fmt::format(" --set {}={}", key.text, shellWord(value.text));
+        }
+        text += "\n";
+    }
+    return text;
+}
+
+std::string_view stateInDump(const Arrival& arrival) {
+    switch (arrival.how) {
+    case Reason::Sleeping: return "sleeping";
+    case Reason::Monitor: return "waiting for a monitor";
+    case Reason::ObjectWait: return "waiting to be notified";
+    case Reason::Joining: return "joining a thread";
+    case Reason::Critical: return "in a critical region";
+    default: break;
+    }
+    if (arrival.state == ThreadState::Blocked) {
+        return "blocked";
+    }
+    return arrival.state == ThreadState::InNative ? "in native code" : "running";
+}
+
 std::string describeWait(const Tally& tally, const Settings& settings) {
     const RunTables& tables = *tally.tables;
     std::vector<Time> sorted = tally.reaching;
@@ -62,25 +92,13 @@ std::string describeWait(const Tally& tally, const Settings& settings) {
         fmt::format("time to safepoint: median {}, worst {}", describeTime(percentile(sorted, 50), tables),
                     describeTime(sorted.back(), tables));
     const Arrival* straggler = tally.straggler();
-    if (straggler == nullptr) {
+    if (straggler == nullptr || straggler->after == 0) {
         return text + "\n";
     }
-    text += fmt::format(", waiting for {}{}\n", tables.threadName(straggler->thread),
-                        place(straggler->during, tables));
-    if (isLong(*straggler, tables.clock)) {
-        text += fmt::format("reason: {}\n", nameOf(delayNames, straggler->delay));
-        for (const Cure& cure : curesFor(*straggler, tables, settings)) {
-            text += "  try";
-            for (const auto& [key, value] : cure.assignments) {
-                text += value.text.empty() && key.text == "removePolls" &&
-                                settings.vm.compile.removedPolls.empty()
-                            ? ""
-                            : fmt::format(" --set {}={}", key.text, shellWord(value.text));
-            }
-            text += "\n";
-        }
-    }
-    return text;
+    return text +
+           fmt::format(", waiting for {}{}\n", tables.threadName(straggler->thread),
+                       place(straggler->during, tables)) +
+           diagnose(*straggler, tables, settings);
 }
 
 std::string describeProfile(const Tally& tally) {
@@ -111,14 +129,13 @@ std::string describeDump(const Pause& pause, const RunTables& tables) {
     std::string text;
     for (const event::FrameDumped& frame : pause.dump) {
         if (const Arrival* arrival = pause.arrivalOf(frame.target); frame.depth == 0 && arrival != nullptr) {
-            const std::string_view safe =
-                arrival->state == ThreadState::InNative ? "in native code" : "blocked";
-            text += fmt::format("\"{}\" {}\n", tables.threadName(frame.target),
-                                arrival->state == ThreadState::Stopped ? "running" : safe);
+            text += fmt::format("\"{}\" {}\n", tables.threadName(frame.target), stateInDump(*arrival));
         }
         text +=
             fmt::format("    at {}, line {} ({})\n", tables.methodName(frame.site), tables.lineOf(frame.site),
-                        nameOf(tierNames, tables.code[frame.site.code].tier()));
+                        tables.program->threads[frame.target].internal
+                            ? "the VM's own"
+                            : nameOf(tierNames, tables.code[frame.site.code].tier()));
     }
     return text;
 }
@@ -187,9 +204,11 @@ std::string summaryOf(const Tally& tally, const Settings& settings) {
         text += describeProfile(tally);
     }
     if (tally.unreached && !tally.neverArrived.empty() && tally.outcome() == Outcome::Stopped) {
-        text += fmt::format("one more safepoint was never reached: it had waited {} for {}\n",
-                            describeTime(tally.unreached->reaching(), tables),
-                            tables.threadName(tally.neverArrived.front()));
+        const Arrival& late = tally.neverArrived.front();
+        text += fmt::format("one more safepoint was never reached: it had waited {} for {}{}\n",
+                            describeTime(late.after, tables), tables.threadName(late.thread),
+                            place(late.during, tables)) +
+                diagnose(late, tables, settings);
     }
     if (tally.signals > 0) {
         text += fmt::format("{} sent, of which {} missed\n", counted(tally.signals, "signal"), tally.misses);

@@ -3,21 +3,12 @@
 #include <thread>
 
 namespace stillpoint {
-namespace {
-
-bool ranCompiledCode(const Contender& contender) {
-    return contender.run.tally.promotions > 0 ||
-           std::ranges::any_of(contender.run.setup.program->threads, [](const ThreadInfo& thread) {
-               return thread.tier == Tier::C1 || thread.tier == Tier::C2;
-           });
-}
-
-} // namespace
 
 std::vector<Caveat> caveatsOf(const Comparison& comparison) {
     const std::vector<Contender>& contenders = comparison.contenders;
     std::vector<Caveat> caveats;
-    if (std::ranges::none_of(contenders, ranCompiledCode)) {
+    if (std::ranges::none_of(contenders,
+                             [](const Contender& one) { return one.run.tally.ranCompiledCode; })) {
         caveats.push_back({Caveat::Kind::NothingCompiled});
     }
     std::size_t threads = 0;

@@ -9,29 +9,50 @@ Cure cure(Kind kind, std::string_view key, const auto& value) {
     return {kind, {Assignment::of(key, fmt::format("{}", value))}};
 }
 
+/// What a setting can do for a loop of this kind.
+std::optional<Cure> cureFor(const LoopVerdict& loop, const CompileOptions& options) {
+    if (loop.poll == LoopPoll::DroppedException) {
+        return cure(Kind::PollExceptionEdges, "exceptionEdges", "polled");
+    }
+    const std::int64_t strip = std::clamp<std::int64_t>(loop.iterations / 20, 1, 1000);
+    const bool longStrips =
+        loop.poll == LoopPoll::StripMined && options.pollEvery == 0 && strip < options.stripLength;
+    if (!longStrips && loop.poll != LoopPoll::DroppedCounted) {
+        return std::nullopt;
+    }
+    return Cure{longStrips ? Kind::ShortenStrips : Kind::StripMine,
+                {Assignment::of("countedLoopPolls", "strip-mined"),
+                 Assignment::of("stripLength", std::to_string(strip))}};
+}
+
 std::vector<Cure> curesInCode(const Arrival& arrival, const RunTables& tables, const Settings& settings) {
     const Site site = arrival.during;
     const CompiledMethod& code = tables.code[site.code];
-    const LoopVerdict* loop = tables.pollFreeLoopAt(site);
+    const LoopVerdict* loop = code.loopAt(tables.lineOf(site));
     const CompileOptions& options = settings.vm.compile;
     if (code.stopsAnywhere()) {
         return {};
     }
     std::vector<Cure> cures;
-    if (loop != nullptr && loop->poll == LoopPoll::DroppedCounted) {
-        cures.push_back(cure(Kind::StripMine, "countedLoopPolls", "strip-mined"));
-        cures.back().assignments.push_back(Assignment::of(
-            "stripLength", std::to_string(std::clamp<std::int64_t>(loop->iterations / 20, 1, 1000))));
-    } else if (loop != nullptr && loop->poll == LoopPoll::DroppedException) {
-        cures.push_back(cure(Kind::PollExceptionEdges, "exceptionEdges", "polled"));
+    // A line that has lost its polls would not get these either.
+    const auto sparing = [&](std::uint32_t line, Cure& one) {
+        if (std::vector<LineName> removed = options.removedPolls;
+            std::erase(removed, LineName{code.method().name, line}) > 0) {
+            one.assignments.push_back(Assignment::of("removePolls", describeLines(removed)));
+        }
+    };
+    if (const std::optional<Cure> own = loop != nullptr ? cureFor(*loop, options) : std::nullopt) {
+        sparing(loop->line, cures.emplace_back(*own));
     }
-    if (loop != nullptr) {
-        cures.push_back({Kind::AddPoll, withPoll({code.method().name, loop->line}, true, options)});
+    if (const bool inLoop = loop != nullptr && loop->lacksPoll(); inLoop || code.returnLacksPoll()) {
+        cures.push_back({Kind::AddPoll,
+                         withPoll({code.method().name, inLoop ? loop->line : code.instructions().back().line},
+                                  true, options)});
     } else if (code.isCompiled()) {
         const Ticks waited = tables.clock == ClockKind::Live ? arrival.after / settings.tick : arrival.after;
         if (const Ticks spacing = std::clamp<Ticks>(waited / 10, 1, 1'000'000'000);
             options.pollEvery == 0 || spacing < options.pollEvery) {
-            cures.push_back(cure(Kind::PollOften, "pollEvery", spacing));
+            sparing(tables.lineOf(site), cures.emplace_back(cure(Kind::PollOften, "pollEvery", spacing)));
         }
     }
     cures.push_back(code.isCompiled() ? cure(Kind::PreemptAnywhere, "suspension", "preempt-anywhere")
@@ -91,13 +112,17 @@ std::vector<Cure> curesFor(const Arrival& arrival, const RunTables& tables, cons
 }
 
 Assignments withPoll(const LineName& line, bool wanted, CompileOptions options) {
-    // Undoing the user's own edit leaves the line as the compiler would have it.
-    std::vector<LineName>& opposite = wanted ? options.removedPolls : options.addedPolls;
-    if (std::erase(opposite, line) == 0) {
-        (wanted ? options.addedPolls : options.removedPolls).push_back(line);
+    const bool wasAdded = std::erase(options.addedPolls, line) > 0;
+    const bool wasRemoved = std::erase(options.removedPolls, line) > 0;
+    (wanted ? options.addedPolls : options.removedPolls).push_back(line);
+    Assignments assignments;
+    if (wanted || wasAdded) {
+        assignments.push_back(Assignment::of("addPolls", describeLines(options.addedPolls)));
     }
-    return {Assignment::of("addPolls", describeLines(options.addedPolls)),
-            Assignment::of("removePolls", describeLines(options.removedPolls))};
+    if (!wanted || wasRemoved) {
+        assignments.push_back(Assignment::of("removePolls", describeLines(options.removedPolls)));
+    }
+    return assignments;
 }
 
 } // namespace stillpoint

@@ -10,6 +10,7 @@ namespace stillpoint {
 struct Cure {
     enum class Kind : std::uint8_t {
         StripMine,
+        ShortenStrips,
         AddPoll,
         PollExceptionEdges,
         PollOften,

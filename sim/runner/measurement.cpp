@@ -70,7 +70,18 @@ Sweep Measurement::sweep(const Options& options, Ticks stretch, std::int64_t rep
     if (first == nullptr || (!first->reached() && tally.outcome() != Outcome::Stopped)) {
         return {};
     }
-    return sweepRequests(setup, {*first, std::max(stretch, firstWait()), patienceOf(setup, options),
+    Pause asked = *first;
+    // A statement's request that had to wait for a critical region is moved like any other statement's.
+    const auto collects = [](const Instruction& one) {
+        return one.requests(Operation::YoungCollection) || one.requests(Operation::FullCollection);
+    };
+    if (asked.request.cause == Cause::GcLocker && asked.reached() &&
+        setup.program->anyInstruction(collects)) {
+        asked.request.cause = Cause::Explicit;
+        asked.reachedAt = tally.firstQueuedAt + asked.reaching();
+        asked.requestedAt = tally.firstQueuedAt;
+    }
+    return sweepRequests(setup, {asked, std::max(stretch, firstWait()), patienceOf(setup, options),
                                  options.cancelled, repeat});
 }
 

@@ -118,10 +118,12 @@ private:
         setup_.settings.vm.requestsNotBefore = at;
         Driver driver{.limit = at + patience_, .cancelled = cancelled_};
         run(driver, [&](const Pause& pause, Time now) {
-            if (pause.request.cause == Cause::Explicit) {
+            const bool ours = pause.request.cause == Cause::Explicit ||
+                              (pause.request.cause == Cause::GcLocker && pause.requestedAt >= at);
+            if (ours) {
                 recordIfWaited(pause, now, driver);
             }
-            return pause.request.cause != Cause::Explicit;
+            return !ours;
         });
     }
 

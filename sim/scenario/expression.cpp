@@ -11,8 +11,11 @@ bool isOperator(std::string_view text) {
     return std::ranges::count(operators, text, &Choice<Op>::name) > 0;
 }
 
-bool isNumeral(std::string_view text) {
-    return !text.empty() && (text.front() == '-' || (text.front() >= '0' && text.front() <= '9'));
+Op operatorOf(const Token& token) {
+    if (!isOperator(token.text)) {
+        token.reject(fmt::format("expected +, - or *, not \"{}\"", token.text));
+    }
+    return token.among("operator", operators).value;
 }
 
 std::int64_t numeral(const Token& token) {
@@ -24,14 +27,15 @@ std::int64_t numeral(const Token& token) {
 bool ExpressionLowering::atAssignment() const {
     const std::string_view next = words_.peek(1);
     return next == "=" || next == "." || next == "[" ||
-           (isOperator(next) && (words_.peek(2) == "=" || words_.peek(2) == "+"));
+           (isOperator(next) && (words_.peek(2) == "=" || words_.peek(2) == next));
 }
 
 void ExpressionLowering::assignment() {
     if (isOperator(words_.peek(1))) {
         const Token name = words_.name("a variable");
-        const Op op = words_.take({}).among("operator", operators).value;
-        const bool increment = op == Op::Add && words_.accept("+");
+        const Token sign = words_.take({});
+        const Op op = operatorOf(sign);
+        const bool increment = op != Op::Multiply && words_.accept(sign.text);
         if (!increment) {
             words_.expect("=");
         }
@@ -77,7 +81,7 @@ void ExpressionLowering::assignSum(const Token& name) {
         finishSum(name, Op::Subtract, first,
                   {next.text.substr(1), next.origin.after("-")}); // "a-1" is two words
     } else {
-        finishSum(name, next.among("operator", operators).value, first, words_.take("a number"));
+        finishSum(name, operatorOf(next), first, words_.take("a number"));
     }
 }
 

@@ -122,6 +122,12 @@ Stop readStop(const Json& json) {
         stop.anchor = anchor.take("an event").among("event", anchorNames).value;
     }
     anchor.expectEnd();
+    if (const Json* pause = json.find("pause"); pause != nullptr && stop.anchor > Anchor::End) {
+        pause->key.reject(R"(this kind of stop belongs to no pause; use "nth" to choose a later one)");
+    }
+    if (stop.thread && (stop.anchor == Anchor::Revoked || stop.anchor == Anchor::Cleared)) {
+        stop.thread->reject(R"(this kind of stop belongs to no thread; leave "thread" out)");
+    }
     if (stop.caption.empty() && stop.question.empty()) {
         json.reject(R"(a stop needs "say" or "ask")");
     }

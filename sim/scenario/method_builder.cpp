@@ -51,8 +51,8 @@ bool MethodBuilder::touchesReferences(const Instruction& instruction) const {
         return method_.variables[instruction.result].type == Type::Reference;
     }
     const Op op = instruction.op;
-    return !instruction.branches() && op != Op::Work && op != Op::Sleep && op != Op::Await &&
-           op != Op::Signal && (op != Op::UseAddress || realm_ != Realm::Critical);
+    return !instruction.branches() && op != Op::Work && op != Op::Sleep && op != Op::Stall &&
+           op != Op::Await && op != Op::Signal && (op != Op::UseAddress || realm_ != Realm::Critical);
 }
 
 void MethodBuilder::emit(Instruction instruction) {
@@ -62,7 +62,8 @@ void MethodBuilder::emit(Instruction instruction) {
         instruction.state = ThreadState::InNative;
         instruction.reason = realm_ == Realm::OffHeap ? Reason::OffHeap : Reason::None;
         instruction.reason = realm_ == Realm::Critical ? Reason::Critical : instruction.reason;
-        if (instruction.op == Op::Sleep || instruction.op == Op::Work) {
+        // Whatever native code spends its time on, the thread is safe meanwhile.
+        if (instruction.op == Op::Sleep || instruction.op == Op::Stall || instruction.op == Op::Work) {
             instruction.op = Op::Work;
             instruction.cost = 0;
         }
@@ -93,6 +94,9 @@ std::optional<Type> MethodBuilder::typeOf(std::string_view name) const {
 
 VariableId MethodBuilder::read(const Token& name, Type type, const Symbols& symbols) const {
     const std::optional<VariableId> variable = find(name.text);
+    if (!variable && symbols.statics.find(name.text)) {
+        name.reject(fmt::format("\"{}\" holds a reference, and this needs {}", name.text, describe(type)));
+    }
     if (!variable) {
         std::vector<std::string> known = symbols.statics.names();
         known.insert(known.end(), assigned_.begin(), assigned_.end());

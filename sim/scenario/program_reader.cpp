@@ -75,6 +75,20 @@ void checkPollEdits(const Program& program, const Settings& settings) {
             throw BadInput{origin, fmt::format("{} has no line {}; its last is {}", name.method, name.line,
                                                method->listing.size())};
         }
+        const auto isJavaThere = [line = name.line](const Instruction& one) {
+            return one.line == line && one.inJava();
+        };
+        if (std::ranges::none_of(method->instructions, isJavaThere)) {
+            throw BadInput{origin, fmt::format("line {} of {} holds no Java code, so it can have no poll",
+                                               name.line, name.method)};
+        }
+        if (const CompileOptions& options = settings.vm.compile;
+            std::ranges::count(options.addedPolls, name) > 0 &&
+            std::ranges::count(options.removedPolls, name) > 0) {
+            throw BadInput{origin,
+                           fmt::format("{}:{} is in both addPolls and removePolls; keep one of the two",
+                                       name.method, name.line)};
+        }
     }
 }
 

@@ -38,6 +38,15 @@ private:
                 item.reject(
                     R"(expected a statement in double quotes, or a block such as {"repeat": 3, "do": [...]})");
             }
+            returnFromJni();
+        }
+    }
+
+    /// Each call into the VM ends back in native code, so that a pause holds the thread at the next.
+    void returnFromJni() {
+        if (method_.realm() == Realm::Native && method_.here() > 0 &&
+            method_.at(method_.here() - 1).state == ThreadState::InVm) {
+            method_.emit({.op = Op::Work});
         }
     }
 

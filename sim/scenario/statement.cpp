@@ -112,7 +112,11 @@ private:
         if (method_.typeOf(words_.peek()) == Type::Long) {
             method_.emit({.op = Op::Print, .a = method_.read(words_.take({}), Type::Long, symbols_)});
         } else {
-            method_.emit({.op = Op::Print, .index = symbols_.texts.intern(words_.quotedText().text)});
+            const std::string text =
+                isNumeral(words_.peek())
+                    ? std::to_string(words_.take({}).integer("a number", INT64_MIN, INT64_MAX))
+                    : words_.quotedText().text;
+            method_.emit({.op = Op::Print, .index = symbols_.texts.intern(text)});
         }
     }
 

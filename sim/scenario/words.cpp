@@ -16,7 +16,7 @@ std::size_t tokenLength(std::string_view text) {
         const std::size_t closing = text.rfind(text.front());
         return closing > 0 ? closing + 1 : text.size();
     }
-    const bool number = isDigit(text.front()) || text.front() == '-';
+    const bool number = isNumeral(text);
     std::size_t length = number ? 1 : 0;
     while (length < text.size() && explainLookAlike(text.substr(length)).empty() &&
            (isNameCharacter(text[length]) || (number && (text[length] == '.' || text[length] == ',')))) {
@@ -31,6 +31,10 @@ bool isNameCharacter(char byte) {
     const auto letter = static_cast<char>(byte | 0x20);
     return (letter >= 'a' && letter <= 'z') || isDigit(byte) || byte == '_' || byte == '$' ||
            (byte & 0x80) != 0;
+}
+
+bool isNumeral(std::string_view text) {
+    return !text.empty() && (isDigit(text.front()) || text.front() == '-');
 }
 
 bool isName(std::string_view text) {

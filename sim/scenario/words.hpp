@@ -38,5 +38,7 @@ private:
 /// Whether a script could write this as one name.
 [[nodiscard]] bool isName(std::string_view text);
 [[nodiscard]] bool isNameCharacter(char byte);
+/// Whether it starts as a number does.
+[[nodiscard]] bool isNumeral(std::string_view text);
 
 } // namespace stillpoint

@@ -12,12 +12,12 @@ void ProfileState::apply(const Event& event, const ThreadsState& threads) {
     if (const auto* sample = event.as<event::Profiled>()) {
         add({sample->code, sample->pc}, &Share::truth, 1, tables);
     } else if (const auto* frame = event.as<event::FrameDumped>()) {
-        // Like the truth, it leaves out threads that were blocked or in native code.
+        // Like the truth, it leaves out threads that were blocked or in native code when it asked.
         const std::optional<Pause>& pause = threads.pause;
         const Arrival* arrival = pause && pause->request.operation == Operation::ProfileSample
                                      ? pause->arrivalOf(frame->target)
                                      : nullptr;
-        if (arrival != nullptr && arrival->state == ThreadState::Stopped && !isHeld(arrival->how)) {
+        if (arrival != nullptr && !arrival->wasAlreadySafe() && !isHeld(arrival->how)) {
             add(frame->site, &Share::samples, 1, tables);
         }
     } else if (tables.detail.instructions && event.is<event::Executed, event::StateChanged>()) {

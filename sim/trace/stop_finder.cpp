@@ -10,6 +10,14 @@ bool isThread(const Stop& stop, ThreadId thread, const RunTables& tables) {
     return !stop.thread || (thread != vmThreadId && sameWord(stop.thread->text, tables.threadName(thread)));
 }
 
+ThreadId subjectOf(const Event& event) {
+    if (const auto* dropped = event.as<event::OperationDropped>()) {
+        return dropped->requester;
+    }
+    const auto* deferred = event.as<event::CollectionDeferred>();
+    return deferred != nullptr ? deferred->requester : event.thread;
+}
+
 /// Which of the anchors that need no pause an event is, if any.
 std::optional<Anchor> anchorOf(const Event& event) {
     if (const auto* change = event.as<event::StateChanged>()) {
@@ -72,7 +80,7 @@ bool StopFinder::matches(const Stop& stop, const Event& event, const WorldState&
         return stop.anchor == Anchor::Start ? event.is<event::StateChanged>() : event.is<event::RunEnded>();
     }
     if (stop.anchor > Anchor::End) {
-        return anchorOf(event) == stop.anchor && isThread(stop, event.thread, world.tables());
+        return anchorOf(event) == stop.anchor && isThread(stop, subjectOf(event), world.tables());
     }
     return matchesInPause(stop, event, world);
 }

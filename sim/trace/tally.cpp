@@ -12,11 +12,18 @@ void Tally::add(const Event& event) {
     profile.apply(event, state);
     state.apply(event);
     duration = event.time;
+    if (event.is<event::StateChanged, event::FrameReplaced>()) {
+        const ThreadView& thread = state.threads[event.thread];
+        ranCompiledCode =
+            ranCompiledCode || (thread.state == ThreadState::InJava && thread.tier != Tier::Interpreter);
+    }
     hash(event);
     if (event.is<event::Polled>()) {
         ++polls;
     } else if (event.is<event::SafepointReleased>() && wasInPause && state.pause) {
         addPause(*state.pause);
+    } else if (event.is<event::OperationQueued>()) {
+        firstQueuedAt = std::min(firstQueuedAt, event.time);
     } else if (event.is<event::OperationDropped>()) {
         ++dropped;
     } else if (event.is<event::CollectionDeferred>()) {
@@ -40,7 +47,7 @@ void Tally::addPause(const Pause& pause) {
         unreached = pause;
         for (ThreadId thread = 0; thread < state.threads.size(); ++thread) {
             if (pause.targets(thread) && !state.threads[thread].arrived) {
-                neverArrived.push_back(thread);
+                neverArrived.push_back(state.lateSoFar(thread, pause, pause.releasedAt));
             }
         }
         return;

@@ -27,6 +27,7 @@ struct Tally {
     ProfileState profile;
     Time duration = 0;
     Time running = 0; ///< in Java code, summed over the threads
+    bool ranCompiledCode = false;
 
     // Of the safepoints and handshakes that were reached.
     std::vector<Pause> pauses; ///< if every pause is kept
@@ -37,13 +38,14 @@ struct Tally {
     std::int64_t handshakes = 0;
     /// One that was still being waited for when the run ended.
     std::optional<Pause> unreached;
-    std::vector<ThreadId> neverArrived;
+    std::vector<Arrival> neverArrived; ///< as far as they had got
 
     std::int64_t youngCollections = 0;
     std::int64_t fullCollections = 0;
     std::int64_t polls = 0; ///< counted under the stepped clock only
     std::int64_t signals = 0;
     std::int64_t misses = 0;
+    Time firstQueuedAt = never;
     std::int64_t dropped = 0;
     std::int64_t deferred = 0;
     std::int64_t promotions = 0;   ///< of methods

@@ -14,6 +14,15 @@ bool ThreadsState::isLate(ThreadId thread) const {
            isUnsafe(threads[thread].state);
 }
 
+Arrival ThreadsState::lateSoFar(ThreadId thread, const Pause& current, Time now) const {
+    Arrival arrival{.thread = thread,
+                    .after = current.reaching(now),
+                    .state = threads[thread].state,
+                    .stoppedAt = threads[thread].site};
+    threads[thread].wait.explain(arrival, current, *tables);
+    return arrival;
+}
+
 void ThreadsState::apply(const Event& event) {
     if (const auto* executed = event.as<event::Executed>()) {
         moveTo(event.thread, executed->site);
@@ -92,6 +101,7 @@ void ThreadsState::on(const Event& event, const event::StateChanged& change) {
     ThreadView& thread = threads[event.thread];
     if (isLate(event.thread) && thread.reason != Reason::None && thread.site.known()) {
         thread.wait.note(event.time, thread.site, thread.reason, *tables);
+        thread.wait.noteEndOfStall();
     }
     constexpr std::size_t longestWay = 4;
     if (thread.state != change.state) {

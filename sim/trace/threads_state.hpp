@@ -29,6 +29,8 @@ struct ThreadsState {
     [[nodiscard]] bool waiting() const { return pause && !pause->released() && !pause->reached(); }
     /// Whether the VM thread is waiting for this thread, which is still running.
     [[nodiscard]] bool isLate(ThreadId thread) const;
+    /// The diagnosis of a thread that has not arrived.
+    [[nodiscard]] Arrival lateSoFar(ThreadId thread, const Pause& current, Time now) const;
 
     const RunTables* tables;
     std::vector<ThreadView> threads;

@@ -14,7 +14,8 @@ Delay delayAt(Site site, Reason reason, const RunTables& tables) {
     }
     const LoopVerdict* loop = tables.pollFreeLoopAt(site);
     if (loop == nullptr) {
-        return Delay::NextPoll;
+        return site.known() && tables.code[site.code].returnLacksPoll() ? Delay::RemovedPoll
+                                                                        : Delay::NextPoll;
     }
     if (loop->poll == LoopPoll::Removed) {
         return Delay::RemovedPoll;
@@ -36,7 +37,7 @@ void WaitLog::explain(Arrival& arrival, const Pause& pause, const RunTables& tab
     const bool modelledStall = reason == Reason::PageFault || reason == Reason::Descheduled;
     if (processorShare_ < 50 && !modelledStall) {
         arrival.delay = Delay::Descheduled;
-    } else if (reason != Reason::None) {
+    } else if (reason != Reason::None && (stalls_ < 3 || tables.pollFreeLoopAt(arrival.during) == nullptr)) {
         arrival.delay = delayAt(arrival.during, reason, tables);
     } else {
         arrival.delay = delayInCode(arrival, pause, tables);

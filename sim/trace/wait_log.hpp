@@ -2,7 +2,8 @@
 //
 // 1. While the VM thread waits for it, its time is put down to lines: from samples, and exactly where
 //    it has said what keeps it from polling.
-// 2. The line with the most time is where it was. The reason is what it said there, if anything.
+// 2. The line with the most time is where it was. The reason is what it said there, if anything,
+//    unless a loop with no poll brought it there again and again.
 // 3. Otherwise it is, in this order: being without a processor for over half the time, a loop with no
 //    poll, signals that kept missing, or just the way to its next poll.
 #pragma once
@@ -18,6 +19,7 @@ public:
 
     /// Puts the time since the last note down to this.
     void note(Time now, Site site, Reason reason, const RunTables& tables);
+    void noteEndOfStall() { ++stalls_; }
     void noteMiss() { missed_ = true; }
     void noteProcessorShare(std::uint32_t percent) { processorShare_ = percent; }
 
@@ -35,6 +37,7 @@ private:
 
     std::map<std::pair<Line, Reason>, Spent> spent_;
     Time accountedUntil_;
+    std::int64_t stalls_ = 0;
     bool missed_ = false;
     std::uint32_t processorShare_ = 100;
 };

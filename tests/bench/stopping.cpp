@@ -84,6 +84,14 @@ void countedLoop() {
         });
         std::cout << fmt::format("  {:<5}{:>8}\n", index, show(median(waits)));
     }
+    std::vector<Time> waits;
+    std::generate_n(std::back_inserter(waits), 200, [] {
+        return Measurement::of(load("tests/bench/one-second-loop.json"), {}).tally.reaching.at(0);
+    });
+    std::ranges::sort(waits);
+    std::cout << fmt::format("\npreempt-anywhere in a counted loop of a second, 200 runs: median {}, 99th "
+                             "percentile {}, worst {}\n",
+                             show(percentile(waits, 50)), show(percentile(waits, 99)), show(waits.back()));
     std::cout << fmt::format("\nA trap with no interruption before it, 1 thread: {}\n",
                              show(stillpoint({"suspension=preempt", "retries=0"}, 1, 200)));
 }

@@ -41,15 +41,9 @@ TEST_CASE("only preempt-anywhere stops a loop with no safepoint") {
 TEST_CASE("a run can be stopped while it waits for a loop with no safepoint") {
     for (const std::string mode : {"poll-flag", "poll-page", "preempt", "preempt retries=unlimited"}) {
         CAPTURE(mode);
-        const std::unique_ptr<Run> run = Run::start(setUp(pollFree, "suspension=" + mode));
-        Tally tally{run->vm().tables(), Tally::Keep::Figures};
-        Driver driver;
-        driver.onEvent = [&](const Event& event) {
-            tally.add(event);
-            driver.limit = event.is<event::Sampled>() ? 0 : driver.limit;
-            return true;
-        };
-        driver.drive(*run);
+        const Tally tally =
+            runUntil(setUp(pollFree, "suspension=" + mode),
+                     [](const Tally& /*soFar*/, const Event& event) { return event.is<event::Sampled>(); });
         CHECK(tally.outcome() == Outcome::Stopped);
         CHECK(tally.unreached);
         CHECK(tally.fullCollections == 0);

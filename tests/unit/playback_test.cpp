@@ -108,6 +108,26 @@ TEST_CASE("one button walks through a pause, and requests one if none is coming"
     CHECK(milestones == Names{"-", "-", "-", "roots", "mark", "forward", "adjust", "compact", "-"});
 }
 
+TEST_CASE("each bundled lesson comes to all of its stops, in order") {
+    for (const BundledLesson& bundled : bundledLessons()) {
+        CAPTURE(std::string{bundled.name});
+        const Scenario scenario = Scenario::open(std::string{bundled.name});
+        if (scenario.lesson().shows(Pane::Compare) || scenario.setUp().settings.clock == ClockKind::Live) {
+            continue;
+        }
+        Playback playback{scenario.setUp(), scenario.lesson().stops};
+        playback.seekTime(20'000);
+        while (playback.hasGoal()) {
+            playback.work(std::chrono::seconds{1});
+        }
+        std::vector<std::size_t> found;
+        std::ranges::transform(playback.recording().stops(), std::back_inserter(found),
+                               &StopFinder::Found::stop);
+        CHECK(found.size() == scenario.lesson().stops.size());
+        CHECK(std::ranges::is_sorted(found));
+    }
+}
+
 TEST_SUITE_END();
 
 } // namespace

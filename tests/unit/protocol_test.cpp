@@ -86,7 +86,7 @@ TEST_CASE("a thread in native code or blocked is not waited for, and is held on 
     CHECK(run.tally.survivors == Names{"B"});
 }
 
-TEST_CASE("under any schedule, no mutator executes an instruction at a safepoint") {
+TEST_CASE("under any schedule, no mutator touches a reference at a safepoint") {
     const std::string scenario = readSource("tests/scenarios/every-state.json");
     for (const std::string& mode : modesUnder("stepped")) {
         for (int seed = 1; seed <= 25; ++seed) {
@@ -95,10 +95,14 @@ TEST_CASE("under any schedule, no mutator executes an instruction at a safepoint
             CAPTURE(list);
             const std::vector<Event> events = eventsOf(setUp(scenario, list + " rounds=12"));
             bool stopped = false;
+            bool global = false;
             std::size_t trespasses = 0;
             for (const Event& event : events) {
-                stopped =
-                    event.is<event::SafepointReached>() || (stopped && !event.is<event::SafepointReleased>());
+                if (const auto* request = event.as<event::SafepointRequested>()) {
+                    global = request->target == everyThread;
+                }
+                stopped = (global && event.is<event::SafepointReached>()) ||
+                          (stopped && !event.is<event::SafepointReleased>());
                 trespasses += stopped && event.thread != vmThreadId &&
                                       event.is<event::RootSet, event::FieldStored, event::ObjectPlaced>()
                                   ? 1

@@ -1,5 +1,7 @@
 #include "tests/unit/support.hpp"
 
+#include <set>
+
 namespace stillpoint::testing {
 namespace {
 
@@ -41,20 +43,15 @@ TEST_CASE(
             const std::string variety =
                 fmt::format(" model={} retries={} liveness={}", instructions % 2 == 0 ? "jdk8" : "jdk25",
                             instructions % 3, instructions % 5 == 0);
-            const std::unique_ptr<Run> run = Run::start(setUp(allocators(instructions), mode + variety));
-            Tally tally{run->vm().tables(), Tally::Keep::Figures};
-            Driver driver;
-            driver.onEvent = [&](const Event& event) {
-                tally.add(event);
-                const auto* change = event.as<event::StateChanged>();
-                stoppedInCompiledCode +=
-                    change != nullptr && change->reason >= Reason::PollFlag && change->reason <= Reason::Trap
-                        ? 1
-                        : 0;
-                driver.limit = tally.reaching.size() >= 200 ? 0 : never;
-                return true;
-            };
-            driver.drive(*run);
+            const Tally tally = runUntil(
+                setUp(allocators(instructions), mode + variety), [&](const Tally& soFar, const Event& event) {
+                    const auto* change = event.as<event::StateChanged>();
+                    stoppedInCompiledCode += change != nullptr && change->reason >= Reason::PollFlag &&
+                                                     change->reason <= Reason::Trap
+                                                 ? 1
+                                                 : 0;
+                    return soFar.safepoints() >= 200;
+                });
             // The verifier would have ended it as corrupted, had a collection lost anything.
             REQUIRE(tally.outcome() == Outcome::Stopped);
             safepoints += tally.reaching.size();
@@ -65,12 +62,38 @@ TEST_CASE(
     }
 }
 
-TEST_CASE("threads in every state survive live safepoints in each mode") {
-    for (const std::string& mode : modesUnder("live")) {
+TEST_CASE("threads in every state, starting and ending too, survive 10,000 safepoints in each mode") {
+    for (const std::string& mode : clocksAndModes()) {
         CAPTURE(mode);
-        const Measurement run = measure(readSource("tests/scenarios/every-state.json"), mode + " rounds=500");
-        CHECK(run.tally.outcome() == Outcome::Completed);
-        CHECK(run.tally.reaching.size() >= 500);
+        std::int64_t safepoints = 0;
+        std::int64_t collections = 0;
+        std::int64_t ends = 0;
+        std::set<std::pair<ThreadState, Reason>> seen;
+        for (const std::string variety : {" model=jdk8", " model=jdk25 liveness=true bulkChunk=16"}) {
+            const Setup setup =
+                setUp(readSource("tests/scenarios/every-state.json"), mode + variety + " rounds=1e9");
+            const Tally tally = runUntil(setup, [&](const Tally& soFar, const Event& event) {
+                if (const auto* change = event.as<event::StateChanged>()) {
+                    seen.emplace(change->state, change->reason);
+                    ends += change->state == ThreadState::Terminated ? 1 : 0;
+                }
+                return soFar.safepoints() >= 5000;
+            });
+            REQUIRE(tally.outcome() == Outcome::Stopped);
+            safepoints += tally.safepoints();
+            collections += tally.youngCollections + tally.fullCollections;
+        }
+        CHECK(safepoints >= 10'000);
+        CHECK(ends > 50);
+        for (const Reason reason : {Reason::Sleeping, Reason::Monitor, Reason::ObjectWait, Reason::Joining,
+                                    Reason::Collection, Reason::Operation, Reason::Critical, Reason::OffHeap,
+                                    Reason::VmCode, Reason::Suspendible, Reason::ArrayCopy, Reason::Zeroing,
+                                    Reason::PageFault, Reason::Descheduled, Reason::HeldOnReturn}) {
+            CAPTURE(static_cast<int>(reason));
+            CHECK(std::ranges::count(seen, reason, &std::pair<ThreadState, Reason>::second) > 0);
+        }
+        MESSAGE(mode, ": ", safepoints, " safepoints, ", collections, " verified collections, ", ends,
+                " threads ended");
     }
 }
 

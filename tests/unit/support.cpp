@@ -33,6 +33,19 @@ std::string readSource(const std::string& path) {
     return text.str();
 }
 
+Tally runUntil(const Setup& setup, const std::function<bool(const Tally&, const Event&)>& enough) {
+    const std::unique_ptr<Run> run = Run::start(setup);
+    Tally tally{run->vm().tables(), Tally::Keep::Figures};
+    Driver driver;
+    driver.onEvent = [&](const Event& event) {
+        tally.add(event);
+        driver.limit = enough(tally, event) ? 0 : driver.limit;
+        return true;
+    };
+    driver.drive(*run);
+    return tally;
+}
+
 std::vector<Event> eventsOf(const Setup& setup) {
     std::vector<Event> events;
     Driver driver{.onEvent = [&](const Event& event) {

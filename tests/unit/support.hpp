@@ -16,8 +16,16 @@ Measurement measure(std::string_view scenario, const std::string& list = {});
 std::string oneThread(std::string_view script, std::string_view more = {});
 std::string readSource(const std::string& path);
 
+/// Runs until `enough`, which sees each event after the tally has, and then stops the program.
+Tally runUntil(const Setup& setup, const std::function<bool(const Tally&, const Event&)>& enough);
 /// The events of a whole run.
 std::vector<Event> eventsOf(const Setup& setup);
+
+/// Those of one kind, with their threads and times.
+template <class Kind> std::vector<Event> only(std::vector<Event> events) {
+    std::erase_if(events, [](const Event& event) { return !event.is<Kind>(); });
+    return events;
+}
 
 /// Each mode as a setting. ThreadSanitizer delivers no signal to generated code, so under it the
 /// live clock has only the polling modes.

@@ -2,6 +2,7 @@
 
 #include "ui/compare/compare_view.hpp"
 #include "ui/main_window.hpp"
+#include "ui/panes/code_pane.hpp"
 #include "ui/text/language.hpp"
 
 #include <QAbstractButton>
@@ -11,6 +12,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QSlider>
+#include <QTabBar>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTextDocumentFragment>
@@ -54,9 +56,10 @@ class WindowTest : public QObject {
         QVERIFY(eventually([&] { return !session_->busy(); }));
     }
 
-    QString caption() {
-        return QTextDocumentFragment::fromHtml(find<QLabel>("caption")->text()).toPlainText();
+    QString textOf(const QString& label) {
+        return QTextDocumentFragment::fromHtml(find<QLabel>(label)->text()).toPlainText();
     }
+    QString caption() { return textOf("caption"); }
     [[nodiscard]] Pause pause() const { return session_->world().threads.pause.value_or(Pause{}); }
 
     QTemporaryDir folder_;
@@ -239,6 +242,86 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return find<QAbstractButton>("requestGc")->text() == "请求 GC"; }));
         QVERIFY(caption().contains("请求了一次垃圾收集"));
         QVERIFY(session_->world().threads.waiting());
+    }
+
+    void aCureIsOneClickAndCanBeUndone() {
+        open("counted-loop");
+        QVERIFY(!find("diagnosisBar")->isVisible());
+        session_->runUntil(never, Session::Halt::AfterPause);
+        const Time before = pause().reaching();
+        QVERIFY(
+            textOf("diagnosis").contains("for worker in worker(), line 4: a counted loop has no safepoint"));
+        for (const char* cure : {"cure1", "cure2", "cure3"}) {
+            QVERIFY(eventually([&] { return find(cure) != nullptr && find(cure)->isVisible(); }));
+            steer(cure);
+            QVERIFY(pause().reached() && pause().reaching() < before / 4);
+            QVERIFY(textOf("diagnosis").contains(QString{"It was %1 ticks"}.arg(before)));
+            QVERIFY(eventually([&] { return find("undoCure")->isVisible(); }));
+            steer("undoCure");
+            QCOMPARE(pause().reaching(), before);
+        }
+    }
+
+    void aClickBesideALineTogglesItsPoll() {
+        open("counted-loop");
+        session_->runUntil(20, Session::Halt::Never);
+        auto* code = static_cast<CodePane*>(find("code"));
+        const auto toggle = [&](std::uint32_t line) {
+            static_cast<void>(window_->grab());
+            QTest::mouseClick(code, Qt::LeftButton, {}, code->toggleOf(line).center().toPoint());
+            return code->rows().at(line - 1).badge;
+        };
+        QCOMPARE(toggle(3), CodeRow::Badge::Safepoint);
+        QCOMPARE(session_->playback().time(), 20);
+        QCOMPARE(toggle(3), CodeRow::Badge::NoPoll);
+        QCOMPARE(toggle(6), CodeRow::Badge::None);
+        QCOMPARE(toggle(6), CodeRow::Badge::Safepoint);
+    }
+
+    void theCodePaneShowsInstructionsAndMachineCode() {
+        const auto count = [this](auto test) {
+            return std::ranges::count_if(static_cast<CodePane*>(find("code"))->rows(), test);
+        };
+        open("dead-code");
+        QCOMPARE(count([](const CodeRow& row) { return row.fate == Fate::Removed; }), 1);
+        QCOMPARE(count([](const CodeRow& row) { return row.fate == Fate::KeptForDebugInfo; }), 3);
+        session_->set("debug", "false");
+        QCOMPARE(count([](const CodeRow& row) { return row.fate == Fate::Removed; }), 4);
+
+        session_->open("unsafe-sequences");
+        QCOMPARE(find<QTabBar>("codeTabs")->currentIndex(), 2);
+        QCOMPARE(count([](const CodeRow& row) {
+                     return row.badge == CodeRow::Badge::Unsafe && row.text.startsWith("mov byte");
+                 }),
+                 2);
+        session_->set("suspension", "preempt");
+        QCOMPARE(count([](const CodeRow& row) {
+                     return row.badge == CodeRow::Badge::Safepoint && row.text == "nop" &&
+                            row.note == "{rbx a, r12 b}";
+                 }),
+                 2);
+    }
+
+    void theTabsReachEveryPane() {
+        open("counted-loop");
+        auto* tabs = find<QTabBar>("paneTabs");
+        for (int index = 0; const char* pane : {"roots", "states", "operations", "profile", "tiers"}) {
+            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index++).center());
+            QVERIFY2(find(pane)->isVisible(), pane);
+            QCOMPARE(window_->childAt(tabs->mapTo(window_.get(), tabs->rect().center())), tabs);
+        }
+        tabs->setCurrentIndex(3);
+        click("startProfiler");
+        session_->runUntil(never, Session::Halt::Never);
+        QVERIFY(find("profile")->isVisible() && session_->world().profile.total.samples > 0);
+    }
+
+    void sweepsThePolls() {
+        open("first-safepoint");
+        find<QAction>("sweep")->trigger();
+        QVERIFY(eventually([&] { return window_->compareView().result() != nullptr; }));
+        QVERIFY(find("sweepPolls")->isVisible() && find("sweepBytes")->isVisible());
+        QCOMPARE(window_->compareView().result()->contenders.size(), 8);
     }
 
     void everyEventOfEveryLessonHasACaptionAndAPicture() {

@@ -14,6 +14,7 @@ namespace {
 QString cureName(Cure::Kind kind) {
     switch (kind) {
     case Cure::Kind::StripMine: return Ui::tr("Strip-mine the loop");
+    case Cure::Kind::ShortenStrips: return Ui::tr("Shorten the strips");
     case Cure::Kind::AddPoll: return Ui::tr("Add a poll");
     case Cure::Kind::PollExceptionEdges: return Ui::tr("Poll at throws");
     case Cure::Kind::PollOften: return Ui::tr("Poll more often");
@@ -65,12 +66,12 @@ void DiagnosisBar::refresh() {
         if (trial_ && !trial_->seen && examined_ >= trial_->before.pause) {
             trial_->seen = true;
             showTrial(*trial_, &entry->pause);
-        } else if (!trial_ && last != nullptr && last->during.known() && last->delay != Delay::Unknown &&
-                   isLong(*last, session_.tables().clock) &&
-                   (!worst_ || last->after > worst_->straggler.after)) {
-            worst_ = {examined_, *last};
-            showFinding(*worst_);
+        } else if (last != nullptr) {
+            consider({examined_, *last});
         }
+    }
+    if (current && session_.world().threads.waiting()) {
+        examineWait(*current);
     }
     if (trial_ && !trial_->seen && playback.atEnd()) {
         trial_->seen = true;
@@ -78,11 +79,32 @@ void DiagnosisBar::refresh() {
     }
 }
 
+// A safepoint may never be reached, so a very long wait is diagnosed while it lasts.
+void DiagnosisBar::examineWait(const Pause& current) {
+    const ThreadsState& state = session_.world().threads;
+    const Time now = session_.playback().time();
+    const Time veryLong = session_.playback().isLive() ? 300 * millisecond : 300;
+    for (ThreadId thread = 0; thread < state.threads.size() && current.reaching(now) >= veryLong; ++thread) {
+        if (state.isLate(thread) && (!worst_ || worst_->pause != current.number)) {
+            consider({current.number, state.lateSoFar(thread, current, now), false});
+        }
+    }
+}
+
+void DiagnosisBar::consider(const Finding& finding) {
+    const Arrival& late = finding.straggler;
+    if (!trial_ && late.during.known() && late.delay != Delay::Unknown &&
+        isLong(late, session_.tables().clock) && (!worst_ || late.after >= worst_->straggler.after)) {
+        worst_ = finding;
+        showFinding(finding);
+    }
+}
+
 void DiagnosisBar::showFinding(const Finding& finding) {
     const RunTables& tables = session_.tables();
     const Arrival& late = finding.straggler;
     text_->setText(Ui::tr("Pause %1 waited %2 for %3 in %4(), line %5: %6.")
-                       .arg(QString::number(finding.pause), formatTime(late.after, tables.clock),
+                       .arg(QString::number(finding.pause), waitOf(finding),
                             stressed(threadName(late.thread, tables)),
                             toQt(tables.methodName(late.during)).toHtmlEscaped(),
                             QString::number(tables.lineOf(late.during)), delayName(late.delay)));
@@ -99,11 +121,16 @@ void DiagnosisBar::showFinding(const Finding& finding) {
     setVisible(session_.lesson().shows(Pane::TimeToSafepoint));
 }
 
+QString DiagnosisBar::waitOf(const Finding& finding) const {
+    const QString time = formatTime(finding.straggler.after, session_.tables().clock);
+    return finding.arrived ? time : Ui::tr("over %1").arg(time);
+}
+
 void DiagnosisBar::showTrial(const Trial& trial, const Pause* after) {
     const ClockKind clock = session_.tables().clock;
     const QString name = "<b>" + cureName(trial.kind) + "</b>";
     const QString pause = QString::number(trial.before.pause);
-    const QString before = formatTime(trial.before.straggler.after, clock);
+    const QString before = waitOf(trial.before);
     if (after != nullptr) {
         text_->setText(Ui::tr("%1: pause %2 now waits %3. It was %4.")
                            .arg(name, pause, stressed(formatTime(after->reaching(), clock)), before));

@@ -20,6 +20,7 @@ private:
     struct Finding {
         std::int64_t pause = 0;
         Arrival straggler;
+        bool arrived = true;
     };
     struct Trial {
         Cure::Kind kind;
@@ -30,8 +31,11 @@ private:
 
     void restart();
     void refresh();
+    void examineWait(const Pause& current);
+    void consider(const Finding& finding);
     void showFinding(const Finding& finding);
     void showTrial(const Trial& trial, const Pause* after);
+    [[nodiscard]] QString waitOf(const Finding& finding) const;
     void rerun(Assignments overrides, std::int64_t pause, std::optional<Trial> trial);
 
     Session& session_;

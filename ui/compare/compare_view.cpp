@@ -52,7 +52,10 @@ QString describeCaveats(const Comparison& comparison) {
         notes << Ui::tr("These waits differ by less than the noise: %1.").arg(waits.join("; "));
     }
     if (!slowdowns.empty()) {
-        notes << Ui::tr("The slowdown is within the noise for: %1.").arg(slowdowns.join("; "));
+        notes << Ui::tr("The slowdown is within the noise for: %1.")
+                     .arg(std::cmp_equal(slowdowns.size(), comparison.contenders.size())
+                              ? Ui::tr("every variant")
+                              : slowdowns.join("; "));
     }
     return notes.join(' ');
 }

@@ -8,7 +8,7 @@
 namespace stillpoint {
 namespace {
 
-constexpr qreal leastGroupHeight = 66;
+constexpr qreal leastGroupHeight = 58;
 constexpr qreal bracketHeight = 18;
 
 /// The names of the threads that any variant waited for, the longest wait first. Without any, the

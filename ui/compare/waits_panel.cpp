@@ -33,7 +33,8 @@ void WaitsPanel::paintResult(Canvas& canvas, QRectF aside, QRectF area,
                          {clock == ClockKind::Stepped ? Ui::tr("ticks") + " · " + method : method, method},
                          {Font::Small, theme::muted, Qt::AlignHCenter});
 
-    QRectF key = cutRight(area, std::min(area.width() * 0.42, 176.0));
+    // The other panels name the colours too, so the key gives way first.
+    QRectF key = area.width() > 440 ? cutRight(area, 176) : QRectF{};
     plot_.showDistributions(series, clock);
     plot_.paint(canvas.painter(), area);
     for (std::size_t index = 0; index < contenders.size() && key.height() >= 24; ++index) {

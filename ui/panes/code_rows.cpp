@@ -17,7 +17,8 @@ Badge badgeAt(const CompiledMethod& code, std::uint32_t pc) {
     if (code.isCompiled() && code.stopsAnywhere() && instruction.inJava() && instruction.isUnsafeSequence()) {
         return Badge::Unsafe;
     }
-    return code.mapAt(pc) != nullptr ? Badge::Map : Badge::None;
+    // Native code is never stopped: its map only serves for the frame that it leaves behind.
+    return code.mapAt(pc) != nullptr && instruction.state != ThreadState::InNative ? Badge::Map : Badge::None;
 }
 
 QString mapNote(const CompiledMethod& code, std::uint32_t pc) {

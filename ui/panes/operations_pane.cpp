@@ -7,7 +7,7 @@
 namespace stillpoint {
 namespace {
 
-constexpr qreal requestPitch = 25;
+constexpr qreal requestPitch = 28;
 
 using Queued = QueueState::Entry;
 
@@ -87,7 +87,7 @@ void OperationsPane::paintContent(Canvas& canvas, QRectF /*aside*/, QRectF area)
 void OperationsPane::paintQueue(Canvas& canvas, QRectF area) const {
     const QueueState& queue = world().queue;
     QRectF heading = cutTop(area, requestPitch);
-    cutLeft(heading, canvas.text(heading, Ui::tr("Requests, in order"), {Font::SmallBold}) + 8);
+    cutLeft(heading, canvas.text(heading, Ui::tr("Requests, in order"), {Font::BodyBold}) + 8);
     canvas.text(heading, Ui::tr("in the queue: %1").arg(queue.waiting.size()),
                 {Font::Small, theme::muted, Qt::AlignRight});
     std::vector<Queued> entries{queue.taken.begin(), queue.taken.end()};
@@ -99,7 +99,7 @@ void OperationsPane::paintQueue(Canvas& canvas, QRectF area) const {
     for (const Queued& entry : entries | std::views::drop(first) | std::views::take(room)) {
         QRectF row = cutTop(area, requestPitch);
         paintStatus(canvas, cutLeft(row, 74).adjusted(0, 3, -10, -3), entry.status);
-        cutLeft(row, canvas.text(row, operationName(entry.operation), {Font::Small}) + 8);
+        cutLeft(row, canvas.text(row, operationName(entry.operation), {Font::Body}) + 8);
         const QString from = Ui::tr("from %1").arg(requesterOf(entry, tables()));
         canvas.firstThatFits(
             row, {entry.target != everyThread ? Ui::tr("%1, by handshake").arg(from) : from, from},
@@ -116,7 +116,7 @@ void OperationsPane::paintHeaders(Canvas& canvas, QRectF area) const {
                                                            {Ui::tr("lock"), 0.18}}};
     const qreal width = area.width() - nameWidth;
     QRectF heading = cutTop(area, requestPitch);
-    canvas.text(cutLeft(heading, nameWidth), Ui::tr("Header"), {Font::SmallBold});
+    canvas.text(cutLeft(heading, nameWidth), Ui::tr("Header"), {Font::BodyBold});
     for (const auto& [name, share] : fields) {
         canvas.text(cutLeft(heading, width * share), name, {Font::Small, theme::muted, Qt::AlignHCenter});
     }
@@ -141,16 +141,16 @@ void OperationsPane::paintHeaders(Canvas& canvas, QRectF area) const {
 }
 
 void OperationsPane::paintResult(Canvas& canvas, QRectF area, const Pause& pause) {
-    constexpr qreal pitch = 20;
+    constexpr qreal pitch = 23;
     canvas.text(cutTop(area, requestPitch),
                 Ui::tr("Pause %1: %2").arg(QString::number(pause.number), operationName(pause.operation())),
-                {Font::SmallBold});
+                {Font::BodyBold});
     const std::vector<std::pair<QString, bool>> lines = resultOf(pause, tables(), playback().time());
     const auto count = static_cast<int>(lines.size());
     const int visible = std::min(static_cast<int>(area.height() / pitch), count);
     for (const auto& [text, heading] : std::span{lines}.subspan(scrollRows(area, count, visible), visible)) {
         canvas.text(cutTop(area, pitch), text,
-                    {heading ? Font::SmallBold : Font::Small, heading ? theme::compiled : theme::ink});
+                    {heading ? Font::BodyBold : Font::Body, heading ? theme::compiled : theme::ink});
     }
 }
 

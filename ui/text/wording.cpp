@@ -69,7 +69,7 @@ QString delayName(Delay delay) {
     case Delay::NextPoll: return Ui::tr("it is a long way to the next safepoint");
     case Delay::CountedLoop: return Ui::tr("a counted loop has no safepoint");
     case Delay::ExceptionLoop: return Ui::tr("a loop made by a throw has no safepoint");
-    case Delay::RemovedPoll: return Ui::tr("the loop's poll has been removed");
+    case Delay::RemovedPoll: return Ui::tr("its poll has been removed");
     case Delay::Misses: return Ui::tr("the signals keep missing");
     case Delay::ArrayCopy: return Ui::tr("an array copy has no poll");
     case Delay::Zeroing: return Ui::tr("zeroing an array has no poll");
