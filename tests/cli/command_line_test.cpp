@@ -62,6 +62,25 @@ struct Shell {
     QByteArray err;
 };
 
+TEST_CASE_FIXTURE(Shell, "a safepoint that is never reached is diagnosed, with cures to paste") {
+    write("s.json", R"({"threads": [{"name": "my thread", "script": [{"retry": "forever", "do": ["work 3"]}]},
+                                    {"name": "main", "script": ["sleep 5", "dump 'my thread'", "exit"]}]})");
+    REQUIRE(run({"run", "s.json", "--for", "200", "--report", "r.json"}) == 0);
+    CHECK(err.contains("reason: exception-loop"));
+    CHECK(err.contains("try --set exceptionEdges=polled"));
+    CHECK(err.contains("try --set addPolls='my thread:1'"));
+    CHECK(report()["unreachedSafepoint"]["straggler"]["reason"] == "exception-loop");
+    REQUIRE(run({"run", "s.json", "--set", "addPolls=my thread:1"}) == 0);
+    CHECK(out == "\"my thread\" running\n    at my thread, line 1 (c2)\n");
+}
+
+TEST_CASE_FIXTURE(Shell, "sweep has a row for each spacing") {
+    REQUIRE(run({"sweep", "poll-spacing", "--every", "5,50", "--report", "r.json"}) == 0);
+    CHECK(out.count('\n') == 3);
+    CHECK(report()["runs"].size() == 2);
+    CHECK(run({"sweep", "poll-spacing", "--every", "0"}) == 2);
+}
+
 TEST_CASE_FIXTURE(Shell, "run writes the report") {
     REQUIRE(run({"run", straggler, "--report", "r.json"}) == 0);
     const nlohmann::json first = report();

@@ -6,6 +6,7 @@
 #include "ui/text/language.hpp"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
@@ -335,6 +336,8 @@ private Q_SLOTS:
                 QVERIFY(!caption().isEmpty() && !caption().contains('%'));
                 QVERIFY(!window_->grab().isNull());
             }
+            QCoreApplication::processEvents();
+            QCOMPARE(std::ranges::count_if(QApplication::topLevelWidgets(), &QWidget::isVisible), 1);
             cleanup();
         }
     }

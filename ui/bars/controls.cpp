@@ -43,11 +43,17 @@ QTabBar* makeTabs(QWidget& pane, const QString& objectName, const QStringList& l
     return tabs;
 }
 
+void discard(QWidget& widget) {
+    // Hidden first: a layout may still be about to show it, and it would then be a window of its own.
+    widget.hide();
+    widget.setParent(nullptr);
+    widget.deleteLater();
+}
+
 void clearRow(QLayout& row) {
     while (const std::unique_ptr<QLayoutItem> item{row.takeAt(0)}) {
         if (item->widget() != nullptr) {
-            item->widget()->setParent(nullptr);
-            item->widget()->deleteLater();
+            discard(*item->widget());
         }
     }
 }

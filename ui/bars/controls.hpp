@@ -16,7 +16,9 @@ QToolButton* makeButton(const QString& objectName, const QString& text, std::fun
 QLabel* makeLabel(const QString& objectName, const QString& text = {});
 /// Tabs for the top left corner of `pane`.
 QTabBar* makeTabs(QWidget& pane, const QString& objectName, const QStringList& labels);
-/// Removes a row's widgets, one of which may be in the middle of its own click.
+/// Removes a widget, which may be in the middle of its own click.
+void discard(QWidget& widget);
+/// Likewise, all of a row's.
 void clearRow(QLayout& row);
 /// Gives a bar its background and a row to fill.
 QHBoxLayout* makeRow(QWidget& bar, const QString& objectName, QMargins margins);

@@ -53,8 +53,7 @@ void ParameterControls::refresh() {
 
 void ParameterControls::rebuild(const std::vector<Parameter>& parameters) {
     if (grid_ != nullptr) {
-        grid_->setParent(nullptr);
-        grid_->deleteLater();
+        discard(*grid_);
     }
     grid_ = new QWidget;
     layout()->addWidget(grid_);
