@@ -5,7 +5,7 @@
 
 namespace stillpoint {
 
-CodeCache::CodeCache(const Program& program, const CompileOptions& options) : options_{options} {
+CodeCache::CodeCache(const Program& program, CompileOptions options) : options_{std::move(options)} {
     using Key = std::pair<MethodId, Tier>;
     std::map<Key, FamilyId> ids;
     std::vector<Key> keys;

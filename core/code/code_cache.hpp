@@ -20,7 +20,7 @@ struct Family {
 /// `index` is a FamilyId. It never changes once built, so the window can read it during a run.
 class CodeCache {
 public:
-    CodeCache(const Program& program, const CompileOptions& options);
+    CodeCache(const Program& program, CompileOptions options);
 
     [[nodiscard]] const CompileOptions& options() const { return options_; }
     [[nodiscard]] const std::vector<CompiledMethod>& methods() const { return methods_; }

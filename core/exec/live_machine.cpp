@@ -5,7 +5,7 @@
 
 namespace stillpoint {
 
-using Request = x86::NativeThread::Request;
+using Signal = x86::NativeThread::Request;
 
 LiveMachine::LiveMachine(const Environment& environment)
     : vm_{environment}, code_{environment, pollingPage_.data(), x86::NativeThread::performSlowly} {
@@ -21,7 +21,7 @@ void LiveMachine::run(Mutator& mutator) {
 }
 
 void LiveMachine::interrupt(Mutator& mutator) {
-    threads_[mutator.id()].signal(Request::Stop);
+    threads_[mutator.id()].signal(Signal::Stop);
 }
 
 std::uint32_t LiveMachine::plantTraps() {
@@ -31,14 +31,14 @@ std::uint32_t LiveMachine::plantTraps() {
 
 void LiveMachine::sample(Mutator& mutator, Sample purpose, EventWriter& events) {
     if (mutator.runsCompiledCode()) {
-        threads_[mutator.id()].signal(purpose == Sample::ForProfile ? Request::Profile : Request::Sample);
+        threads_[mutator.id()].signal(purpose == Sample::ForProfile ? Signal::Profile : Signal::Sample);
     } else {
         Machine::sample(mutator, purpose, events);
     }
 }
 
 void LiveMachine::evict(Mutator& mutator) {
-    threads_[mutator.id()].signal(Request::Nothing);
+    threads_[mutator.id()].signal(Signal::Nothing);
 }
 
 } // namespace stillpoint

@@ -54,7 +54,7 @@ public:
     void wakeVmThread();
 
 private:
-    std::shared_ptr<Entry> prepare(Request request) const;
+    [[nodiscard]] std::shared_ptr<Entry> prepare(Request request) const;
     void submit(const std::shared_ptr<Entry>& entry);
     std::shared_ptr<Entry> pop();
     [[nodiscard]] std::uint64_t collectionsThatSatisfy(Operation operation) const;

@@ -2,12 +2,12 @@
 
 namespace stillpoint {
 
-VmState::VmState(Clock& runClock, const RunTables& runTables, const VmOptions& runOptions)
-    : clock{runClock}, tables{runTables}, program{*runTables.program}, options{runOptions}, events{clock},
-      vmEvents{events.addWriter(vmThreadId, std::size_t{1} << 18)}, gate{clock}, operations{clock, vmEvents},
-      waits{program.threads.size(), [this] { endUnlessATimerHelps(); }}, signals{program.signals, waits},
-      threads{program.threads, waits}, gcLocker{waits, operations}, tiering{tables.code},
-      monitors{waits, [this] { operations.wakeVmThread(); }},
+VmState::VmState(Clock& runClock, const RunTables& runTables, VmOptions runOptions)
+    : clock{runClock}, tables{runTables}, program{*runTables.program}, options{std::move(runOptions)},
+      events{clock}, vmEvents{events.addWriter(vmThreadId, std::size_t{1} << 18)}, gate{clock},
+      operations{clock, vmEvents}, waits{program.threads.size(), [this] { endUnlessATimerHelps(); }},
+      signals{program.signals, waits}, threads{program.threads, waits}, gcLocker{waits, operations},
+      tiering{tables.code}, monitors{waits, [this] { operations.wakeVmThread(); }},
       heap{tables.layout, program.classes,
            options.biasedLocking ? MarkWord::ofAge(0).biasedToNobody() : MarkWord::ofAge(0)},
       locking{{heap, mutators, monitors, operations, vmEvents}}, statics(program.statics.size()),

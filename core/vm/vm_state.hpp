@@ -13,7 +13,7 @@ namespace stillpoint {
 
 /// What the VM thread and the mutators' calls into the VM share.
 struct VmState : Pinned {
-    VmState(Clock& runClock, const RunTables& runTables, const VmOptions& runOptions);
+    VmState(Clock& runClock, const RunTables& runTables, VmOptions runOptions);
 
     /// Orders the run to end, from any thread. The first outcome stands.
     void end(Outcome why);

@@ -88,7 +88,7 @@ std::string describeWait(const Tally& tally, const Settings& settings) {
     const RunTables& tables = *tally.tables;
     std::vector<Time> sorted = tally.reaching;
     std::ranges::sort(sorted);
-    std::string text =
+    const std::string text =
         fmt::format("time to safepoint: median {}, worst {}", describeTime(percentile(sorted, 50), tables),
                     describeTime(sorted.back(), tables));
     const Arrival* straggler = tally.straggler();

@@ -1,6 +1,7 @@
 // Lowers the parts of a statement that name or make a value.
 //
-//   assignment = place "=" value | name "=" sum | name ("+=" | "-=" | "*=") operand //              | name ("++" | "--") | name "=" "address" place
+//   assignment = place "=" value | name "=" sum | name ("+=" | "-=" | "*=") operand
+//              | name ("++" | "--") | name "=" "address" place
 //   value      = "null" | "new" type ["[" length "]"] ["as" name] | place
 //   place      = name { "." field | "[" index "]" }
 //   sum        = operand [("+" | "-" | "*") operand]

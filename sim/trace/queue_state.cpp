@@ -3,19 +3,19 @@
 namespace stillpoint {
 
 void QueueState::apply(const Event& event) {
-    using Status = Entry::Status;
-    const bool running = !taken.empty() && taken.back().status == Status::Running;
+    using enum Entry::Status;
+    const bool running = !taken.empty() && taken.back().status == Running;
     if (const auto* queued = event.as<event::OperationQueued>()) {
         waiting.push_back({queued->operation, event.thread});
     } else if (const auto* request = event.as<event::SafepointRequested>()) {
-        take({request->operation, request->requester, Status::Running, request->target, request->cause});
+        take({request->operation, request->requester, Running, request->target, request->cause});
     } else if (const auto* dropped = event.as<event::OperationDropped>()) {
-        take({dropped->operation, dropped->requester, Status::Dropped});
+        take({dropped->operation, dropped->requester, Dropped});
     } else if (const auto* deferred = event.as<event::CollectionDeferred>();
                deferred != nullptr && !running) {
-        take({deferred->operation, deferred->requester, Status::Deferred});
+        take({deferred->operation, deferred->requester, Deferred});
     } else if (running && event.is<event::CollectionDeferred, event::SafepointReleased>()) {
-        taken.back().status = event.is<event::CollectionDeferred>() ? Status::Deferred : Status::Done;
+        taken.back().status = event.is<event::CollectionDeferred>() ? Deferred : Done;
     }
 }
 

@@ -104,7 +104,7 @@ TEST_CASE("pollEvery spaces the polls, in straight code and in loops of any leng
             CAPTURE(script);
             CAPTURE(spacing);
             const Tally tally = measure(oneThread(script), fmt::format("pollEvery={}", spacing)).tally;
-            CHECK(tally.polls == doctest::Approx(1200 / spacing).epsilon(0.1));
+            CHECK(tally.polls == doctest::Approx(1200.0 / spacing).epsilon(0.1));
             CHECK(tally.duration == 1201);
         }
     }

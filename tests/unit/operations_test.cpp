@@ -63,7 +63,7 @@ TEST_CASE("a handshake stops one thread while the others run") {
 }
 
 TEST_CASE("exit needs a safepoint, and ends every thread") {
-    Setup stuck = setUp(oneStuck, "ask=exit");
+    const Setup stuck = setUp(oneStuck, "ask=exit");
     CHECK(present(Measurement::of(stuck, {Duration{5000}}).tally.unreached).operation() == Operation::Exit);
     for (const std::string& mode : clocksAndModes()) {
         const Measurement run = measure(

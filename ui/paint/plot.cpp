@@ -45,6 +45,21 @@ QCPBars* addBars(QCustomPlot& plot, const QColor& colour) {
     return bars;
 }
 
+void makeLogarithmic(QCPAxis& axis, ClockKind clock) {
+    axis.setScaleType(QCPAxis::stLogarithmic);
+    axis.rescale();
+    axis.setRange(axis.range().lower / 1.3, axis.range().upper * 1.4);
+    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    const bool narrow = axis.range().upper / axis.range().lower < 1000;
+    for (Time decade = 1; static_cast<double>(decade) < axis.range().upper && decade < never / 10;
+         decade *= 10) {
+        for (const Time value : narrow ? std::vector{decade, 2 * decade, 5 * decade} : std::vector{decade}) {
+            ticker->addTick(static_cast<double>(value), formatShortTime(value, clock));
+        }
+    }
+    axis.setTicker(ticker);
+}
+
 } // namespace
 
 Plot::Plot() : plot_{std::make_unique<QCustomPlot>()} {
@@ -158,22 +173,8 @@ void Plot::showCurves(const std::vector<Curve>& curves, ClockKind clock) {
             }
         }
     }
-    for (QCPAxis* axis : {plot_->xAxis, plot_->yAxis}) {
-        axis->setScaleType(QCPAxis::stLogarithmic);
-        axis->rescale();
-        axis->setRange(axis->range().lower / 1.3, axis->range().upper * 1.4);
-        const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-        const bool narrow = axis->range().upper / axis->range().lower < 1000;
-        for (Time decade = 1; static_cast<double>(decade) < axis->range().upper && decade < never / 10;
-             decade *= 10) {
-            for (const Time value :
-                 narrow ? std::vector{decade, 2 * decade, 5 * decade} : std::vector{decade}) {
-                ticker->addTick(static_cast<double>(value),
-                                formatShortTime(value, axis == plot_->yAxis ? clock : ClockKind::Stepped));
-            }
-        }
-        axis->setTicker(ticker);
-    }
+    makeLogarithmic(*plot_->xAxis, ClockKind::Stepped);
+    makeLogarithmic(*plot_->yAxis, clock);
 }
 
 void Plot::paint(QPainter& painter, const QRectF& area) {
