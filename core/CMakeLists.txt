@@ -4,3 +4,8 @@ target_include_directories(stillpoint_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(stillpoint_core
     PUBLIC Threads::Threads Boost::context fmt::fmt
     PRIVATE asmjit::asmjit PkgConfig::capstone)
+
+# A fiber's first frames never return, and ThreadSanitizer would keep every one of them.
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+    set_source_files_properties(platform/fiber.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread)
+endif()

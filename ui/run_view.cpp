@@ -3,9 +3,12 @@
 #include "ui/bars/controls.hpp"
 #include "ui/bars/diagnosis_bar.hpp"
 #include "ui/panes/code_pane.hpp"
+#include "ui/panes/collector_pane.hpp"
 #include "ui/panes/heap_pane.hpp"
+#include "ui/panes/object_pane.hpp"
 #include "ui/panes/operations_pane.hpp"
 #include "ui/panes/profile_pane.hpp"
+#include "ui/panes/root_kinds_pane.hpp"
 #include "ui/panes/roots_pane.hpp"
 #include "ui/panes/safepoint_pane.hpp"
 #include "ui/panes/states_pane.hpp"
@@ -30,18 +33,16 @@ struct Cell {
     QTabBar* tabs = nullptr;
 };
 
-Cell sharedPlace(Session& session) {
+/// For the panes from `first` on.
+Cell sharedPlace(const QString& objectName, int stretch, Pane first, const std::vector<Panel*>& panels) {
     auto* place = new QWidget;
     auto* stack = new QStackedLayout{place};
-    const std::array<Panel*, 5> panels{new RootsPane{session}, new StatesPane{session},
-                                       new OperationsPane{session}, new ProfilePane{session},
-                                       new TiersPane{session}};
     QStringList names;
     for (Panel* panel : panels) {
         stack->addWidget(panel);
-        names << (panel == panels.front() ? Ui::tr("Roots") : panel->accessibleName());
+        names << (panel->objectName() == "roots" ? Ui::tr("Roots") : panel->accessibleName());
     }
-    QTabBar* tabs = makeTabs(*place, "paneTabs", names);
+    QTabBar* tabs = makeTabs(*place, objectName, names);
     for (Panel* panel : panels) {
         panel->titleWith(tabs);
     }
@@ -49,7 +50,8 @@ Cell sharedPlace(Session& session) {
         stack->setCurrentIndex(index);
         tabs->raise();
     });
-    return {place, 67, Pane::Roots, Pane::Tiers, tabs};
+    return {place, stretch, first, static_cast<Pane>(static_cast<std::size_t>(first) + panels.size() - 1),
+            tabs};
 }
 
 QHBoxLayout* addRow(QVBoxLayout& rows, Session& session, int stretch, const std::vector<Cell>& cells) {
@@ -85,14 +87,22 @@ RunView::RunView(Session& session) {
     auto* rows = new QVBoxLayout{this};
     rows->setContentsMargins({});
     rows->setSpacing(paneGap);
-    addRow(*rows, session, 39,
-           {{new ThreadsPane{session}, 72, Pane::Threads},
-            {new SafepointPane{session}, 28, Pane::TimeToSafepoint}});
+    const Cell top = sharedPlace("topTabs", 72, Pane::Threads,
+                                 {new ThreadsPane{session}, new CollectorPane{session},
+                                  new ObjectPane{session}, new RootKindsPane{session}});
+    connect(&session, &Session::objectPicked, top.tabs, [tabs = top.tabs] {
+        tabs->setCurrentIndex(static_cast<int>(Pane::Object) - static_cast<int>(Pane::Threads));
+    });
+    addRow(*rows, session, 39, {top, {new SafepointPane{session}, 28, Pane::TimeToSafepoint}});
     auto* diagnosis = new DiagnosisBar{session};
     rows->addWidget(diagnosis);
     auto* code = new CodePane{session};
-    QHBoxLayout* middle = addRow(
-        *rows, session, 41, {{code, 33, Pane::Code, Pane::MachineCode, &code->tabs()}, sharedPlace(session)});
+    QHBoxLayout* middle =
+        addRow(*rows, session, 41,
+               {{code, 33, Pane::Code, Pane::MachineCode, &code->tabs()},
+                sharedPlace("paneTabs", 67, Pane::Roots,
+                            {new RootsPane{session}, new StatesPane{session}, new OperationsPane{session},
+                             new ProfilePane{session}, new TiersPane{session}})});
     addRow(*rows, session, 20, {{new HeapPane{session}, 1, Pane::Heap}});
 
     // Instructions and machine code have longer lines, and more of them.

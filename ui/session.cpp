@@ -177,8 +177,13 @@ void Session::goToPause(std::int64_t number) {
 
 void Session::runUntil(Time time, Halt halt) {
     playing_ = false;
-    playback_->seekTime(time, [halt](const Event& event) {
-        return halt == Halt::AfterPause && event.is<event::SafepointReleased>();
+    playback_->seekTime(time, [halt, cycleGoesOn = false](const Event& event) mutable {
+        const auto* request = event.as<event::SafepointRequested>();
+        cycleGoesOn = request != nullptr ? request->operation == Operation::InitialMark ||
+                                               request->operation == Operation::Remark
+                                         : cycleGoesOn;
+        return halt == Halt::AfterPause &&
+               (cycleGoesOn ? event.is<event::CollectionEnded>() : event.is<event::SafepointReleased>());
     });
     while (playback_->hasGoal()) {
         playback_->work(workPerFrame);
@@ -210,6 +215,9 @@ void Session::pickThread(ThreadId thread) {
 
 void Session::pickObject(ObjectId object) {
     pickedObject_ = pickedObject_ == object ? 0 : object;
+    if (pickedObject_ != 0) {
+        Q_EMIT objectPicked();
+    }
     Q_EMIT changed();
 }
 

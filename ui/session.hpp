@@ -14,7 +14,7 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    enum class View : std::uint8_t { Run, Compare, Sweep };
+    enum class View : std::uint8_t { Run, Compare, Sweep, Collectors };
 
     /// Throws BadInput.
     Session(Scenario scenario, Assignments overrides);
@@ -92,6 +92,7 @@ Q_SIGNALS:
     void restarted();
     /// The cursor has moved, or something else that the panes show has changed.
     void changed();
+    void objectPicked();
     void failed(const QString& message);
 
 private:

@@ -2,15 +2,33 @@
 
 #include <functional>
 #include <numeric>
+#include <ranges>
 
 namespace stillpoint {
 
+namespace {
+
+/// Every method that the method's virtual calls could lead to.
+std::vector<MethodId> virtualCallees(const Method& method, const Program& program) {
+    std::vector<MethodId> callees;
+    for (const Instruction& call : method.instructions | std::views::filter(&Instruction::callsVirtually)) {
+        for (const ClassInfo& info : program.classes) {
+            if (const MethodSlot* slot = info.findMethod(program.texts[call.index])) {
+                callees.push_back(slot->method);
+            }
+        }
+    }
+    return callees;
+}
+
+} // namespace
+
 CodeCache::CodeCache(const Program& program, CompileOptions options) : options_{std::move(options)} {
     using Key = std::pair<MethodId, Tier>;
-    std::map<Key, FamilyId> ids;
+
     std::vector<Key> keys;
     const auto idOf = [&](Key key) {
-        const auto [place, isNew] = ids.try_emplace(key, static_cast<FamilyId>(keys.size()));
+        const auto [place, isNew] = ids_.try_emplace(key, static_cast<FamilyId>(keys.size()));
         if (isNew) {
             keys.push_back(key);
         }
@@ -26,11 +44,14 @@ CodeCache::CodeCache(const Program& program, CompileOptions options) : options_{
         Method source = program.methods[methodId];
         for (std::uint32_t bci = 0; Instruction & instruction : source.instructions) {
             instruction.bci = bci++;
-            if (instruction.op == Op::Call) {
+            if (instruction.op == Op::Call && !instruction.callsVirtually()) {
                 instruction.index = idOf({instruction.index, tier});
             }
         }
-        families_.push_back({.method = methodId, .tiered = tier == Tier::Tiered});
+        for (const MethodId callee : virtualCallees(source, program)) {
+            idOf({callee, tier});
+        }
+        families_.push_back({.method = methodId, .threadTier = tier, .tiered = tier == Tier::Tiered});
         compile(id, source, tier, deoptimizes);
     }
     for (const CompiledMethod& method : methods_) {

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/code/compiled_method.hpp"
+#include <map>
 
 namespace stillpoint {
 
 /// One method, as the threads of one tier run it.
 struct Family {
     MethodId method = 0;
+    Tier threadTier = Tier::C2;
     bool tiered = false;
     /// By tier: all three if it is tiered. Otherwise its own, and the interpreter's if the program deoptimizes.
     std::array<CodeId, codeTiers.size()> versions{noCode, noCode, noCode};
@@ -16,7 +18,7 @@ struct Family {
     [[nodiscard]] CodeId version(Tier tier) const { return versions[static_cast<std::size_t>(tier)]; }
 };
 
-/// Every method that a thread can reach, in every tier that it can run in. In these, a Call's
+/// Every method that a thread can reach, in every tier that it can run in. In these, a direct Call's
 /// `index` is a FamilyId. It never changes once built, so the window can read it during a run.
 class CodeCache {
 public:
@@ -28,6 +30,10 @@ public:
     [[nodiscard]] const CompiledMethod& operator[](CodeId code) const { return methods_[code]; }
     [[nodiscard]] const CompiledMethod& entryOf(ThreadId thread) const {
         return methods_[families_[entries_[thread]].first];
+    }
+    /// What a virtual call in that code runs, once it has found its method.
+    [[nodiscard]] FamilyId calleeOf(const CompiledMethod& caller, MethodId method) const {
+        return ids_.at({method, families_[caller.family()].threadTier});
     }
     [[nodiscard]] const Instruction& at(Site site) const {
         return methods_[site.code].instructions()[site.pc];
@@ -48,6 +54,7 @@ private:
     CompileOptions options_;
     std::vector<CompiledMethod> methods_;
     std::vector<Family> families_;
+    std::map<std::pair<MethodId, Tier>, FamilyId> ids_;
     std::vector<FamilyId> entries_;
     std::vector<Site> trapSites_;
 };

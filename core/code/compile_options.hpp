@@ -49,6 +49,7 @@ struct CompileOptions {
     /// If not 0, arrays are copied and zeroed in pieces of so many bytes, with a poll between.
     std::uint64_t bulkChunk = 0;
 
+    bool operator==(const CompileOptions&) const = default;
     /// Whether running compiled code has to do something at each site.
     [[nodiscard]] bool polls() const { return sites != SiteKind::Nop && sites != SiteKind::Anywhere; }
 };

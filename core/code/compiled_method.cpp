@@ -109,14 +109,19 @@ void CompiledMethod::writeMaps() {
                                                         static_cast<std::uint32_t>(maps_.size()));
         mapIndex_[pc] = place->second;
         if (isNew) {
-            OopMap& map = maps_.emplace_back();
-            for (VariableId variable = 0; variable < homes_.size(); ++variable) {
-                if (holds(pc, variable) && method_.variables[variable].type == Type::Reference) {
-                    map.entries.push_back({variable, locationAt(pc, variable)});
-                }
-            }
+            maps_.push_back(workOutMap(pc, instruction.op == Op::Call));
         }
     }
+}
+
+OopMap CompiledMethod::workOutMap(std::uint32_t pc, bool spilled) const {
+    OopMap map;
+    for (VariableId variable = 0; variable < homes_.size(); ++variable) {
+        if (holds(pc, variable) && method_.variables[variable].type == Type::Reference) {
+            map.entries.push_back({variable, spilled ? Location::slotOf(variable) : homes_[variable]});
+        }
+    }
+    return map;
 }
 
 void CompiledMethod::writeDebugInfo(const std::vector<VariableSet>& sourceLive) {

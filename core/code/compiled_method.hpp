@@ -70,6 +70,8 @@ public:
     // Each is valid before instruction `pc`, if there is one.
     [[nodiscard]] const OopMap* mapAt(std::uint32_t pc) const;
     [[nodiscard]] const DebugInfo* debugInfoAt(std::uint32_t pc) const;
+    /// What a map would say there, whether or not there is one. A JVM could not ask this afterwards.
+    [[nodiscard]] OopMap workOutMap(std::uint32_t pc, bool spilled) const;
     /// The source's variables that are held there, which is all that on-stack replacement needs.
     [[nodiscard]] DebugInfo stateAt(std::uint32_t pc) const;
 

@@ -35,7 +35,7 @@ enum class Op : std::uint8_t {
     Jump,         ///< go to `index`
     BranchIfLess, ///< go to `index` if a < value
     Work,         ///< `value` instructions of arithmetic
-    Call,         ///< run method `index`
+    Call, ///< run method `index`; or, with a as its `this`, the method of a's class whose name is text `index`
     Return,
 
     // Only the compiler puts these in.
@@ -52,15 +52,20 @@ enum class Op : std::uint8_t {
     PutStatic,  ///< static `index` = a
 
     // These have no fast path, but stay in the thread's state and do not poll.
-    GetHandle,  ///< result = the local handle that is `value` from the last
-    PutHandle,  ///< that handle = a
-    AddressOf,  ///< result = the raw address of a
-    UseAddress, ///< dereference the raw address a
-    ArrayCopy,  ///< copy array a over array b, as far as both go
-    Stall,      ///< lose `value` ticks, for the Reason `index`
-    Signal,     ///< raise signal `index`
-    Notify,     ///< wake up to `value` threads that wait on a
-    NewHandle,  ///< make a local handle to a
+    GetHandle,   ///< result = the local handle that is `value` from the last
+    PutHandle,   ///< that handle = a
+    AddressOf,   ///< result = the raw address of a
+    UseAddress,  ///< dereference the raw address a
+    ArrayCopy,   ///< copy array a over array b, as far as both go
+    Stall,       ///< lose `value` ticks, for the Reason `index`
+    Signal,      ///< raise signal `index`
+    Notify,      ///< wake up to `value` threads that wait on a
+    NewHandle,   ///< make a local handle to a
+    Hash,        ///< result = a's identity hash
+    GetReferent, ///< result = what the reference object a refers to
+    SetReferent, ///< that = b, or null
+    SetQueue,    ///< the reference object a is to be put on the queue b
+    PollQueue,   ///< result = a reference object taken off the queue a, or null
 
     // These call the VM, and poll only if they have to block.
     MonitorEnter, ///< lock a
@@ -74,11 +79,15 @@ enum class Op : std::uint8_t {
     Join,          ///< wait for them to end
     Yield,         ///< nothing but that poll
     Request,       ///< ask for Operation `index` on the thread or method `value`, and wait for it
-    Print,         ///< print text `index`, or else the number a
-    DeleteHandles, ///< take back the last `value` handles
+    Print,         ///< print text `index`, or else the number or object a
+    DeleteHandles, ///< take back the last `value` handles; `index` is 1 on the way back from native code
     EnterCritical, ///< keep the collector from running
     ExitCritical,
+    TakeFinalizable, ///< result = the next object to finalize, once there is one
+    AdvanceCycle,    ///< the concurrent marker's CycleStep `index`
 };
+
+enum class CycleStep : std::uint8_t { Await, InitialMark, Mark, Remark, Sweep };
 
 /// As the subject of a Request: every thread, or every method.
 inline constexpr std::uint32_t everySubject = everyThread;
@@ -108,6 +117,7 @@ struct Instruction {
     [[nodiscard]] bool requests(Operation operation) const {
         return op == Op::Request && static_cast<Operation>(index) == operation;
     }
+    [[nodiscard]] bool callsVirtually() const { return op == Op::Call && a != noVariable; }
     [[nodiscard]] bool callsVm() const { return op >= Op::MonitorEnter; }
     /// A real call: the thread passes a poll before it is back, at a return or in a transition.
     [[nodiscard]] bool isCall() const {

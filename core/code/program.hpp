@@ -10,8 +10,6 @@
 
 namespace stillpoint {
 
-using MethodId = std::uint32_t;
-
 /// Code is of one of the first three. A thread that is Tiered moves through them.
 enum class Tier : std::uint8_t { Interpreter, C1, C2, Tiered };
 inline constexpr std::array codeTiers{Tier::Interpreter, Tier::C1, Tier::C2};
@@ -26,15 +24,18 @@ struct Method {
     std::vector<Variable> variables;
     std::vector<Instruction> instructions;
     std::vector<SourceLine> listing;
+    StaticId loader = noStatic; ///< of its class
 };
 
 struct ThreadInfo {
     std::string name;
     MethodId method = 0;
     Tier tier = Tier::C2;
-    bool daemon = false;   ///< the run does not wait for it to end
-    bool internal = false; ///< one of the VM's own, which runs no Java code
-    bool dormant = false;  ///< it runs only when a statement starts it
+    bool daemon = false;        ///< the run does not wait for it to end
+    bool internal = false;      ///< one of the VM's own, which runs no Java code
+    bool dormant = false;       ///< it runs only when a statement starts it
+    bool builtIn = false;       ///< the scenario did not declare it
+    StaticId object = noStatic; ///< the slot of its thread object
 };
 
 /// A script's variables have no declared class, so a field is found by name when it is used.
@@ -50,6 +51,7 @@ struct SignalInfo {
         Scanned,   ///< a collector has traced the object whose name is text `index`; it stays raised
         Phase,     ///< the next start of phase `index`
         Safepoint, ///< the next time that all threads are safe
+        Finalized, ///< the finalizer thread has nothing left to do
     };
 
     Source source = Source::Script;
@@ -71,10 +73,13 @@ struct InitialObject {
     std::vector<std::pair<std::uint32_t, InitialRef>> references; ///< by offset
 };
 
+/// A static, or a labelled slot in one of the VM's own tables.
 struct StaticField {
     std::string name;
     InitialRef initial;
-    RootKind kind = RootKind::Static; ///< or a kind of JNI handle that belongs to no thread
+    RootKind kind = RootKind::Static;
+    StaticId loader = noStatic; ///< for a LoadedStatic
+    MethodId method = 0;        ///< for Code: whose compiled code has the reference in it
 };
 
 struct Program {

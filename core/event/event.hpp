@@ -5,6 +5,7 @@
 // the moves can give each a lasting identity, so the engine needs no table for it.
 #pragma once
 
+#include "core/event/counters.hpp"
 #include "core/event/vocabulary.hpp"
 #include "core/platform/clock.hpp"
 
@@ -18,9 +19,14 @@ namespace event {
 struct StateChanged       { ThreadState state; Reason reason; Site site; };
 struct Printed            { std::uint32_t text; };
 struct PrintedNumber      { std::int64_t value; };
+struct PrintedObject      { std::uint32_t classId; std::uint32_t name; };
 struct Failed             { Site site; Failure failure; std::uint32_t operand; };
 struct AddressStale       { Site site; Ref was; Ref now; };
 struct Profiled           { CodeId code; std::uint32_t pc; ThreadId target; };
+// A reference that a missing safeguard let go stale: how it came to be, and then its use.
+struct ReferenceHidden    { Site site; std::uint32_t ticksAgo; ThreadId by; };
+struct ObjectLost         { std::uint32_t ticksAgo; std::uint32_t collection; Phase phase; std::uint32_t name; };
+struct StaleUse           { Site site; Ref was; Ref now; };
 // Tiers:
 struct MethodPromoted     { CodeId code; };
 struct FrameReplaced      { Site site; CodeId from; Replacement why; };
@@ -43,17 +49,29 @@ struct FramesInvalidated  { std::uint32_t count; };
 struct MonitorsDeflated   { std::uint32_t count; };
 struct BiasChanged        { std::uint64_t header; Ref object; BiasChange change; };
 // Collections:
-struct CollectionBegan    { CollectionKind kind; };
+struct CycleRequested     { Cause cause; };
+struct CollectionIgnored  {};
+struct HeapFragmented     { std::uint32_t words; std::uint32_t free; std::uint32_t largest; };
+struct CollectionBegan    { CollectionKind kind; Technique technique; std::uint32_t clearsSoft; };
 struct PhaseBegan         { Phase phase; };
 struct FrameFound         { Site site; ThreadId target; std::uint32_t depth; };
 struct RootFound          { RootSlot slot; Ref value; };
+struct FalseRootFound     { RootSlot slot; Ref value; };
 struct RootRewritten      { RootSlot slot; Ref value; };
-struct WeakHandleUpdated  { std::uint32_t index; Ref was; Ref value; };
+struct WeakRootUpdated  { std::uint32_t index; Ref was; Ref value; };
 struct RootsSkipped       {};
+struct ClassUnloaded      { std::uint32_t classId; };
+struct PromotionFailed    {};
+struct CohortCounted      { std::uint32_t age; std::uint32_t before; std::uint32_t survived; std::uint32_t kept; }; // words
+struct ThresholdChosen    { std::uint32_t threshold; };
+struct BoundaryMoved      { Ref to; };
+struct HeapMeasured       { std::uint32_t used; std::uint32_t free; std::uint32_t largest; }; // words
 struct CollectionEnded    { SpaceId fromSpace; };
+struct CascadeEnded       { Time took; std::int64_t objects; };
 struct Occupancy          { SpaceId space; std::uint32_t words; };
 struct HeapDamaged        { Damage damage; Ref near; };
 // The run:
+struct Counted            { Counter counter; std::int64_t total; };
 struct NamedSurvivor      { std::uint32_t name; };
 struct RunEnded           { Outcome outcome; };
 struct Gap                {}; // events are missing from here to this thread's next one
@@ -64,12 +82,25 @@ struct SnapshotSkipped    {};
 struct ObjectPlaced       { Ref object; std::uint32_t classId; std::uint32_t length; std::uint32_t age; };
 struct ObjectNamed        { Ref object; std::uint32_t name; };
 struct FieldStored        { Ref holder; std::uint32_t offset; Ref value; };
+struct HeaderChanged      { std::uint64_t header; Ref object; HeaderChange change; };
+struct CountChanged       { Ref object; std::int32_t by; std::uint32_t contended; };
+struct BarrierLogged      { Ref object; };
+struct ChunkListed        { std::int64_t rank; Ref start; std::uint32_t words; };
+struct ChunkUnlisted      { Ref start; };
+struct FreeListCleared    {};
+struct FreeListSearched   { std::uint32_t words; std::uint32_t length; Ref found; };
 struct TlabTaken          { Ref start; std::uint32_t words; };
 struct CardChanged        { std::uint32_t card; std::uint32_t dirty; };
 struct CardScanned        { std::uint32_t card; };
 struct ObjectMarked       { Ref object; };
+struct ObjectScanned      { Ref object; };
+struct ReferenceRuled     { Ref object; Ruling ruling; };
+struct FinalizerQueued    { Ref object; };
+struct ObjectKept         { Ref object; };
+struct ObjectFreed        { Ref object; };
 struct ObjectForwarded    { Ref object; Ref to; };
-struct ObjectMoved        { Ref from; Ref to; std::uint32_t age; };
+struct FieldsAdjusted     { Ref object; };
+struct ObjectMoved        { Ref from; Ref to; std::uint32_t age; Move why; };
 struct UnmarkedFreed      {};
 struct SpaceEmptied       { SpaceId space; };
 
@@ -87,11 +118,16 @@ using Any =
                  FrameReplaced, SafepointRequested, InterruptSent, InterruptMissed, TrapsPlanted, Sampled,
                  Arrived, ProcessorShare, SafepointReached, SafepointReleased, OperationQueued,
                  OperationDropped, CollectionDeferred, FrameDumped, FramesInvalidated, MonitorsDeflated,
-                 BiasChanged, WeakHandleUpdated, CollectionBegan, PhaseBegan, FrameFound, RootFound,
+                 BiasChanged, WeakRootUpdated, CollectionBegan, PhaseBegan, FrameFound, RootFound,
                  RootRewritten, RootsSkipped, CollectionEnded, Occupancy, HeapDamaged, NamedSurvivor,
                  RunEnded, Gap, SnapshotBegan, SnapshotSkipped, ObjectPlaced, ObjectNamed, FieldStored,
                  TlabTaken, CardChanged, CardScanned, ObjectMarked, ObjectForwarded, ObjectMoved,
-                 UnmarkedFreed, SpaceEmptied, FrameEntered, FrameLeft, Executed, Polled, NumberSet, RootSet>;
+                 UnmarkedFreed, SpaceEmptied, FrameEntered, FrameLeft, Executed, Polled, NumberSet, RootSet,
+                 PrintedObject, ReferenceHidden, ObjectLost, StaleUse, CycleRequested, CollectionIgnored,
+                 HeapFragmented, FalseRootFound, ClassUnloaded, PromotionFailed, CohortCounted,
+                 ThresholdChosen, BoundaryMoved, HeapMeasured, CascadeEnded, Counted, HeaderChanged,
+                 CountChanged, BarrierLogged, ChunkListed, ChunkUnlisted, FreeListCleared, FreeListSearched,
+                 ObjectScanned, ReferenceRuled, FinalizerQueued, ObjectKept, ObjectFreed, FieldsAdjusted>;
 
 } // namespace event
 
@@ -105,6 +141,11 @@ struct Event {
         return (std::holds_alternative<Kinds>(what) || ...);
     }
 };
+
+/// Events give sizes in words, so that any heap's fit in 32 bits.
+constexpr std::uint32_t wordsIn(Address bytes) {
+    return static_cast<std::uint32_t>(bytes / objectAlignment);
+}
 
 /// What is recorded beyond the summary. It never changes what a stepped run does.
 struct EventDetail {

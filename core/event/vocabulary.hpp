@@ -63,6 +63,7 @@ enum class Reason : std::uint32_t {
     ObjectWait,
     Joining,
     Collection,
+    Cycle,
     Operation,
     GcLocker,
     Output,
@@ -74,6 +75,7 @@ enum class Reason : std::uint32_t {
     Suspendible,
     ArrayCopy,
     Zeroing,
+    Freeing,
     PageFault,
     Descheduled,
     // Stopped
@@ -96,10 +98,13 @@ constexpr bool isHeld(Reason reason) {
 enum class Miss : std::uint32_t { NoSafepoint, UnsafeSequence, OutsideCompiledCode };
 
 enum class CollectionKind : std::uint32_t { Young, Full };
+enum class Technique : std::uint32_t { Copying, MarkSweep, MarkCompact, Concurrent };
 /// What the VM thread stops threads for.
 enum class Operation : std::uint32_t {
     YoungCollection,
     FullCollection,
+    InitialMark,
+    Remark,
     ThreadDump,
     Deoptimize,
     RevokeBias,
@@ -122,6 +127,7 @@ enum class Cause : std::uint32_t {
     GcLocker, ///< the last thread to leave a critical region
     Locking,  ///< a thread that found a lock biased to another
     Timer,
+    Occupancy, ///< the heap is full enough for a concurrent cycle to begin
 };
 
 /// Why a frame goes on in other code.
@@ -129,16 +135,57 @@ enum class Replacement : std::uint32_t { AtEntry, OnStack, Deoptimization };
 
 /// What happens to the bias in a header.
 enum class BiasChange : std::uint32_t { Taken, Revoked };
-enum class Phase : std::uint32_t { Roots, Cards, Copy, Mark, Forward, Adjust, Compact };
+/// What else happens to a header. A snapshot has only found it so.
+enum class HeaderChange : std::uint32_t { Found, Hashed, Inflated, Preserved, Restored };
 
+enum class Phase : std::uint32_t {
+    Roots,
+    Cards,
+    Copy,
+    Mark,
+    Remark,
+    References,
+    Sweep,
+    Forward,
+    Adjust,
+    Compact
+};
+
+/// Why an object goes where it does.
+enum class Move : std::uint32_t { Copied, Tenured, Overflowed, Slid };
+
+/// What a collection does with a reference object whose referent it has not reached.
+enum class Ruling : std::uint32_t { KeptAsRecent, Cleared, ClearedAndQueued, Queued };
+
+/// A heap without generations is all Old, or has the two survivor spaces as its halves.
 enum class SpaceId : std::uint32_t { Eden, Survivor0, Survivor1, Old };
 inline constexpr std::size_t spaceCount = 4;
 
-enum class RootKind : std::uint16_t { Static, GlobalHandle, Frame, Handle, Monitor, WeakHandle };
+enum class RootKind : std::uint16_t {
+    Static,
+    ThreadObject,
+    ClassMetadata,
+    SystemDictionary,
+    Universe,
+    GlobalHandle,
+    Jvmti,
+    Management,
+    Code,
+    Aot,
+    Frame,
+    Handle,
+    Monitor,
+    FinalizerQueue,
+    ClassLoader,
+    LoadedStatic, ///< of a class that can be unloaded
+    Interned,
+    WeakHandle,
+};
+inline constexpr std::size_t rootKindCount = 18;
 
 /// Whether slots of this kind are among the program's statics, and numbered with them.
 constexpr bool isGlobal(RootKind kind) {
-    return kind == RootKind::Static || kind == RootKind::GlobalHandle || kind == RootKind::WeakHandle;
+    return kind < RootKind::Frame || kind > RootKind::FinalizerQueue;
 }
 
 /// Names a slot outside the heap that holds a reference. The order is the order of scanning.
@@ -160,7 +207,9 @@ enum class Failure : std::uint32_t {
     ArrayStore,
     IllegalMonitorState,
     IllegalThreadState,
-
+    NoSuchMethod,
+    NoClassDef,
+    ClassCast,
 };
 
 /// What the verifier can find wrong.

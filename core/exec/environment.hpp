@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exec/tiering.hpp"
+#include "core/gc/gc_parts.hpp"
 
 namespace stillpoint {
 
@@ -9,9 +10,8 @@ class Runtime : Pinned {
 public:
     virtual ~Runtime() = default;
 
-    /// In the VM, when the TLAB has no room. Returns memory to zero, or null if the run is over.
-    virtual Ref allocateSlowly(Mutator& mutator, Address bytes) = 0;
-    virtual void name(Ref object, std::uint32_t name) = 0;
+    /// In the VM, when the TLAB has no room. Returns an object to zero, or null if the run is over.
+    virtual Ref allocateSlowly(Mutator& mutator, const NewObject& wanted) = 0;
     /// An instruction that involves other threads. One of native code's leaves the thread safe.
     virtual void call(Mutator& mutator, const Instruction& instruction) = 0;
     virtual void fail(Mutator& mutator, Failure failure, std::uint32_t operand) = 0;
@@ -30,6 +30,8 @@ public:
     virtual void insideStub(Mutator& mutator) = 0;
 };
 
+class StaleCheck;
+
 struct StallOptions {
     /// Stepped, how much is copied or zeroed in a tick. Under either clock, less is not announced.
     Address bytesPerTick = 4096;
@@ -45,9 +47,14 @@ struct Environment {
     Tiering& tiering;
     Heap& heap;
     std::vector<Ref>& statics;
+    const GcParts& gc;
+    StaleCheck* staleCheck; ///< if a safeguard is off
     Runtime& runtime;
     StallOptions stalls;
-    EventDetail detail; ///< what mutators record as they go
+    bool announcesInstructions;
+
+    /// Whether generated code can perform the instruction by itself, when all goes well.
+    [[nodiscard]] bool hasFastPath(const Instruction& instruction) const;
 };
 
 } // namespace stillpoint

@@ -1,5 +1,7 @@
 #include "core/exec/interpreter.hpp"
 
+#include "core/exec/counted_locals.hpp"
+#include "core/exec/stale_check.hpp"
 #include "core/gc/roots.hpp"
 #include "core/platform/arithmetic.hpp"
 
@@ -60,7 +62,11 @@ void Interpreter::runNativeCode() {
     if (callsJni) {
         mutator_.position().store({code.id(), pc}, std::memory_order_relaxed);
     }
-    mutator_.leaveSafeState(callsJni ? Reason::HeldAtHandle : Reason::HeldOnReturn);
+    if (vm_.gc.options.disabled.nativeReturnCheck) {
+        mutator_.leaveSafeStateUnchecked();
+    } else {
+        mutator_.leaveSafeState(callsJni ? Reason::HeldAtHandle : Reason::HeldOnReturn);
+    }
     frame().pc = pc;
 }
 
@@ -82,12 +88,33 @@ void Interpreter::step() {
     if (instruction.isUnsafeSequence() && processor() != nullptr) {
         processor_->insideUnsafeSequence(mutator_);
     }
+    if (!admit(instruction)) {
+        return;
+    }
     switch (instruction.op) {
     case Op::Poll: ++frame().pc; break;
     case Op::Count: vm_.tiering.count(mutator_); break;
     case Op::Call: call(); break;
     case Op::Return: leave(); break;
     default: frame().pc = perform(frame().pc); break;
+    }
+    settle();
+}
+
+bool Interpreter::admit(const Instruction& instruction) {
+    const bool admitted = vm_.staleCheck == nullptr || vm_.staleCheck->admit(mutator_, instruction);
+    if (!admitted) {
+        vm_.runtime.endAsCorrupted();
+    }
+    return admitted;
+}
+
+void Interpreter::settle() {
+    if (ReferenceCounting* counts = vm_.gc.barriers.counts()) {
+        counts->settle(mutator_, vm_.clock);
+    }
+    if (mutator_.owed() > 0) {
+        vm_.clock.spend(std::exchange(mutator_.owed(), 0));
     }
 }
 
@@ -128,16 +155,51 @@ void Interpreter::work(const Instruction& instruction) {
 }
 
 std::uint32_t Interpreter::perform(std::uint32_t pc) {
+    const Instruction& instruction = frame().code->instructions()[pc];
+    ReferenceCounting* counts = vm_.gc.barriers.counts();
+    const Ref overwritten =
+        counts != nullptr ? CountedLocals{*counts, mutator_}.oldResult(instruction) : Ref::Null;
     const std::uint32_t next = Operations{vm_, mutator_, processor()}.perform(pc);
-    if (vm_.detail.instructions && !mutator_.mustExit()) {
-        announceWrites(frame().code->instructions()[pc]);
+    if (mutator_.mustExit()) {
+        return next;
+    }
+    if (vm_.announcesInstructions) {
+        announceWrites(instruction);
+    }
+    if (counts != nullptr) {
+        CountedLocals{*counts, mutator_}.update(instruction, overwritten, next);
+    }
+    if (vm_.staleCheck != nullptr && (instruction.op == Op::New || instruction.op == Op::TakeFinalizable)) {
+        vm_.staleCheck->noteFresh(mutator_, instruction.result);
     }
     return next;
 }
 
+std::optional<FamilyId> Interpreter::calleeOf(const Instruction& call) {
+    if (!call.callsVirtually()) {
+        return call.index;
+    }
+    const Ref receiver = mutator_.reference(call.a);
+    if (receiver == Ref::Null) {
+        vm_.runtime.fail(mutator_, Failure::NullPointer, 0);
+    } else if (const MethodSlot* slot =
+                   vm_.heap.classOf(receiver).findMethod(vm_.program.texts[call.index])) {
+        return vm_.code.calleeOf(*frame().code, slot->method);
+    } else {
+        vm_.runtime.fail(mutator_, Failure::NoSuchMethod, vm_.heap.at(receiver).classId());
+    }
+    return std::nullopt;
+}
+
 void Interpreter::call() {
     Frame& caller = frame();
-    const FamilyId callee = caller.instruction().index;
+    const Instruction& instruction = caller.instruction();
+    const std::optional<FamilyId> found = calleeOf(instruction);
+    if (!found) {
+        return;
+    }
+    const FamilyId callee = *found;
+    const Slot receiver = instruction.callsVirtually() ? mutator_.variable(instruction.a) : 0;
     std::byte* address = reinterpret_cast<std::byte*>(&caller) + Frame::bytesFor(*caller.code);
     // Room for its largest version, since the frame may be replaced.
     if (Frame::bytesFor(vm_.code.families()[callee].mostVariables) >
@@ -149,7 +211,19 @@ void Interpreter::call() {
         caller.slots()[variable] = mutator_.context().registers[index];
     });
     ++depth_;
+    ReferenceCounting* counts = vm_.gc.barriers.counts();
+    if (counts != nullptr && instruction.callsVirtually()) {
+        counts->retain(mutator_, static_cast<Ref>(receiver));
+        CountedLocals{*counts, mutator_}.update(instruction, Ref::Null, caller.pc + 1);
+    }
     enter(vm_.code[vm_.tiering.installed(callee)], address);
+    if (instruction.callsVirtually()) {
+        mutator_.variable(0) = receiver;
+        announceWrites({.result = 0});
+        if (vm_.staleCheck != nullptr) {
+            vm_.staleCheck->noteFresh(mutator_, 0);
+        }
+    }
 }
 
 void Interpreter::enter(const CompiledMethod& code, std::byte* address) {
@@ -163,6 +237,9 @@ void Interpreter::enter(const CompiledMethod& code, std::byte* address) {
 
 void Interpreter::leave() {
     announce(event::FrameLeft{});
+    if (ReferenceCounting* counts = vm_.gc.barriers.counts()) {
+        CountedLocals{*counts, mutator_}.dropFrame();
+    }
     Frame* caller = frame().caller;
     mutator_.setFrame(caller);
     if (caller != nullptr) {
@@ -180,7 +257,7 @@ void Interpreter::arriveAt(Site site) {
 }
 
 void Interpreter::announce(const event::Any& what) {
-    if (vm_.detail.instructions) {
+    if (vm_.announcesInstructions) {
         mutator_.events().record(what);
     }
 }

@@ -49,6 +49,10 @@ private:
     bool reachBoundary();
     void work(const Instruction& instruction);
     std::uint32_t perform(std::uint32_t pc);
+    /// Returns false, and ends the run, if the instruction would use a stale reference.
+    bool admit(const Instruction& instruction);
+    void settle();
+    [[nodiscard]] std::optional<FamilyId> calleeOf(const Instruction& call);
     void call();
     void enter(const CompiledMethod& code, std::byte* address);
     void leave();

@@ -1,5 +1,7 @@
 #include "core/exec/operations.hpp"
 
+#include "core/exec/reference_operations.hpp"
+#include "core/exec/stale_check.hpp"
 #include "core/exec/stalls.hpp"
 #include "core/gc/observer.hpp"
 
@@ -25,6 +27,11 @@ std::uint32_t Operations::perform(std::uint32_t pc) {
     case Op::AddressOf:
     case Op::UseAddress: useAddress(instruction); break;
     case Op::ArrayCopy: copyArray(instruction); break;
+    case Op::Hash: hash(instruction); break;
+    case Op::GetReferent:
+    case Op::SetReferent:
+    case Op::SetQueue:
+    case Op::PollQueue: performOnReference(vm_, mutator_, instruction); break;
     case Op::Stall:
         Stalls{vm_, mutator_, processor_}.lose(instruction.value, static_cast<Reason>(instruction.index));
         break;
@@ -51,55 +58,106 @@ void Operations::access(const Instruction& instruction) {
     case Op::GetField:
     case Op::GetElement:
         if (const std::uint32_t offset = locate(instruction); offset != 0) {
-            const Ref value = loadShared(vm_.heap.at(mutator_.reference(instruction.a)).slot(offset));
+            const Ref value =
+                vm_.gc.barriers.load(mutator_, vm_.heap.at(mutator_.reference(instruction.a)).slot(offset));
             mutator_.variable(instruction.result) = static_cast<Slot>(value);
         }
         break;
     case Op::PutField:
     case Op::PutElement:
         if (const std::uint32_t offset = locate(instruction); offset != 0) {
-            storeReference(vm_, mutator_, mutator_.reference(instruction.a), offset,
-                           mutator_.reference(instruction.b));
+            vm_.gc.barriers.store(mutator_, mutator_.reference(instruction.a), offset,
+                                  mutator_.reference(instruction.b));
         }
         break;
     case Op::GetStatic:
-        mutator_.variable(instruction.result) = static_cast<Slot>(loadShared(vm_.statics[instruction.index]));
-        break;
-    case Op::PutStatic: storeShared(vm_.statics[instruction.index], mutator_.reference(instruction.a)); break;
+    case Op::PutStatic: useStatic(instruction); break;
     default: vm_.runtime.call(mutator_, instruction); break;
     }
 }
 
+bool Operations::useLoader(StaticId loader) {
+    if (loader == noStatic) {
+        return true;
+    }
+    const Ref object = loadShared(vm_.statics[loader]);
+    if (object == Ref::Null) {
+        vm_.runtime.fail(mutator_, Failure::NoClassDef, loader);
+    }
+    vm_.gc.barriers.shade(mutator_, object);
+    return object != Ref::Null;
+}
+
+void Operations::useStatic(const Instruction& instruction) {
+    const StaticField& field = vm_.program.statics[instruction.index];
+    Ref& slot = vm_.statics[instruction.index];
+    if (!useLoader(field.loader)) {
+        return;
+    }
+    if (instruction.op == Op::PutStatic) {
+        vm_.gc.barriers.storeRoot(mutator_, slot, mutator_.reference(instruction.a));
+        return;
+    }
+    mutator_.variable(instruction.result) = static_cast<Slot>(vm_.gc.barriers.load(mutator_, slot));
+    if (field.kind != RootKind::Static) {
+        vm_.gc.barriers.shade(mutator_, mutator_.reference(instruction.result));
+    }
+}
+
 void Operations::allocate(const Instruction& instruction) {
-    const Address bytes =
-        vm_.program.classes[instruction.index].sizeFor(static_cast<std::uint32_t>(instruction.value));
-    Ref object = mutator_.context().tlab.allocate(bytes);
+    const ClassInfo& info = vm_.program.classes[instruction.index];
+    const auto length = static_cast<std::uint32_t>(instruction.value);
+    const NewObject wanted{instruction.index, length, info.sizeFor(length)};
+    Ref object = vm_.gc.options.bypassesTlab(wanted.bytes) ? Ref::Null
+                                                           : mutator_.context().tlab.allocate(wanted.bytes);
     if (object != Ref::Null) {
-        initialise(object, instruction);
+        vm_.heap.initialise(object, wanted);
+        introduce(object, instruction);
     } else {
         mutator_.enterVm();
-        object = vm_.runtime.allocateSlowly(mutator_, bytes);
+        object = vm_.runtime.allocateSlowly(mutator_, wanted);
         if (object != Ref::Null) {
-            initialise(object, instruction);
+            introduce(object, instruction);
             object = Stalls{vm_, mutator_, processor_}.zero(object);
         }
         mutator_.resume();
     }
     // No safepoint until the object is in a variable: no map knows about it yet.
     mutator_.variable(instruction.result) = static_cast<Slot>(object);
+    // Only now, since the allocation's own collection may have unloaded the class.
+    static_cast<void>(useLoader(info.loader));
 }
 
-void Operations::initialise(Ref object, const Instruction& instruction) {
-    vm_.heap.initialise(object, instruction.index, static_cast<std::uint32_t>(instruction.value));
-    if (vm_.detail.objects) {
-        mutator_.events().record(placed(vm_.heap, object));
-    }
-    if (instruction.name != noName) {
-        vm_.runtime.name(object, instruction.name);
-        if (vm_.detail.objects) {
-            mutator_.events().record(event::ObjectNamed{object, instruction.name});
+void Operations::introduce(Ref object, const Instruction& instruction) {
+    const auto announce = [this](const event::Any& what) {
+        mutator_.note(what);
+        if (vm_.staleCheck != nullptr) {
+            vm_.staleCheck->table().follow(what);
         }
+    };
+    announce(placed(vm_.heap, object));
+    if (instruction.name != noName) {
+        vm_.gc.roots.tables().names.add(object, instruction.name);
+        announce(event::ObjectNamed{object, instruction.name});
     }
+    if (vm_.heap.classOf(object).finalizable) {
+        vm_.gc.roots.tables().finalizers.add(object);
+    }
+}
+
+// An object may move, so its hash cannot be its address. It is made up, and kept in the header.
+void Operations::hash(const Instruction& instruction) {
+    if (locate(instruction) == 0) {
+        return;
+    }
+    const Ref object = mutator_.reference(instruction.a);
+    const std::uint64_t fresh = 1 + mutator_.hashes().below(MarkWord::hashMask);
+    const MarkWord mark = vm_.heap.at(object).changeMark(
+        [fresh](MarkWord was) { return was.hash() == 0 ? was.withHash(fresh) : was; });
+    if (mark.hash() == fresh) {
+        mutator_.note(event::HeaderChanged{mark.bits(), object, HeaderChange::Hashed});
+    }
+    mutator_.variable(instruction.result) = mark.hash();
 }
 
 void Operations::useHandle(const Instruction& instruction) {
@@ -112,8 +170,8 @@ void Operations::useHandle(const Instruction& instruction) {
         mutator_.variable(instruction.result) = static_cast<Slot>(handles[index]);
         return;
     }
-    handles[index] = mutator_.reference(instruction.a);
-    if (vm_.detail.instructions) {
+    vm_.gc.barriers.storeRoot(mutator_, handles[index], mutator_.reference(instruction.a));
+    if (vm_.announcesInstructions) {
         mutator_.events().record(
             event::RootSet{Roots::slotOf(RootKind::Handle, mutator_, 0, index), handles[index]});
     }
@@ -126,8 +184,14 @@ void Operations::useAddress(const Instruction& instruction) {
             mutator_.variable(instruction.result) = addressOf(mutator_.reference(instruction.a));
             mutator_.rawAddresses()[{frame, instruction.result}] = mutator_.reference(instruction.a);
         }
-    } else if (const Ref object = mutator_.rawAddresses().at({frame, instruction.a});
-               addressOf(object) != mutator_.variable(instruction.a)) {
+        return;
+    }
+    Ref object = mutator_.rawAddresses().at({frame, instruction.a});
+    if (vm_.gc.barriers.counts() != nullptr) {
+        const std::scoped_lock lock{vm_.heap.allocationLock()};
+        object = vm_.heap.isObject(addressOf(object)) ? object : Ref::Null;
+    }
+    if (addressOf(object) != mutator_.variable(instruction.a)) {
         mutator_.events().record(
             event::AddressStale{mutator_.position().load(), refAt(mutator_.variable(instruction.a)), object});
         vm_.runtime.endAsCorrupted();
@@ -165,7 +229,7 @@ std::uint32_t Operations::locate(const Instruction& instruction) {
         const std::uint32_t offset = vm_.program.fields[instruction.index].offsetInClass[classId];
         return offset != 0 ? offset : fail(Failure::NoSuchField, classId);
     }
-    if (instruction.op == Op::Use || instruction.op == Op::AddressOf) {
+    if (instruction.op == Op::Use || instruction.op == Op::AddressOf || instruction.op == Op::Hash) {
         return classOffset;
     }
     if (vm_.heap.classOf(holder).shape != ClassInfo::Shape::ReferenceArray) {
@@ -174,16 +238,6 @@ std::uint32_t Operations::locate(const Instruction& instruction) {
     const std::uint32_t length = vm_.heap.lengthOf(holder);
     return instruction.value < length ? elementOffset(instruction.value)
                                       : fail(Failure::IndexOutOfBounds, length);
-}
-
-void storeReference(const Environment& vm, Mutator& mutator, Ref holder, std::uint32_t offset, Ref value) {
-    vm.heap.store(holder, offset, value);
-    if (vm.detail.objects) {
-        mutator.events().record(event::FieldStored{holder, offset, value});
-        if (!vm.heap.isYoung(holder)) {
-            mutator.events().record(event::CardChanged{vm.heap.cardFor(holder, offset), 1});
-        }
-    }
 }
 
 } // namespace stillpoint

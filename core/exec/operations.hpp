@@ -20,7 +20,11 @@ private:
     [[nodiscard]] Slot compute(const Instruction& instruction);
     void access(const Instruction& instruction);
     void allocate(const Instruction& instruction);
-    void initialise(Ref object, const Instruction& instruction);
+    void introduce(Ref object, const Instruction& instruction);
+    void useStatic(const Instruction& instruction);
+    /// Fails, and returns false, if that loader's classes have been unloaded.
+    [[nodiscard]] bool useLoader(StaticId loader);
+    void hash(const Instruction& instruction);
     /// The offset in operand `a` that the instruction accesses, or 0 once it has failed.
     [[nodiscard]] std::uint32_t locate(const Instruction& instruction);
     void useHandle(const Instruction& instruction);
@@ -31,8 +35,5 @@ private:
     Mutator& mutator_;
     Processor* processor_;
 };
-
-/// A mutator's store into an object, with its barrier and its events.
-void storeReference(const Environment& vm, Mutator& mutator, Ref holder, std::uint32_t offset, Ref value);
 
 } // namespace stillpoint

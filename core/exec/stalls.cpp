@@ -1,6 +1,7 @@
 #include "core/exec/stalls.hpp"
 
 #include "core/exec/operations.hpp"
+#include "core/gc/collectors/reference_counting.hpp"
 #include "core/platform/signals.hpp"
 #include "core/thread/handle_scope.hpp"
 
@@ -10,6 +11,12 @@ namespace stillpoint {
 
 template <class Piece> void Stalls::inPieces(Address bytes, Address chunk, Reason why, Piece piece) {
     const bool stepped = vm_.clock.kind() == ClockKind::Stepped;
+    // With a safeguard off, a collector could otherwise move the arrays under us, or find one half zeroed.
+    if (vm_.staleCheck != nullptr) {
+        piece(0, bytes);
+        mutator_.owed() += static_cast<Ticks>(bytes / vm_.stalls.bytesPerTick);
+        return;
+    }
     // Live, only so that the end of the run need not wait for a gigabyte.
     const Address slice = stepped ? vm_.stalls.bytesPerTick : Address{4} << 20;
     for (Address done = 0; done < bytes && !mutator_.mustExit();) {
@@ -27,7 +34,7 @@ template <class Piece> void Stalls::inPieces(Address bytes, Address chunk, Reaso
             processor_->insideStub(mutator_);
         }
         if (chunk > 0 && done % chunk == 0 && done < bytes) {
-            if (vm_.detail.instructions) {
+            if (vm_.announcesInstructions) {
                 mutator_.events().record(event::Polled{});
             }
             mutator_.poll(Reason::VmCall);
@@ -55,9 +62,13 @@ void Stalls::copy(Ref from, Ref to) {
 
 void Stalls::copyReferences(Ref from, Ref to, Extent offsets) {
     for (Address offset = offsets.start; offset < offsets.end; offset += sizeof(Ref)) {
-        const Ref value = loadShared(vm_.heap.at(from).slot(offset));
-        if (value != loadShared(vm_.heap.at(to).slot(offset))) {
-            storeReference(vm_, mutator_, to, static_cast<std::uint32_t>(offset), value);
+        Barriers& barriers = vm_.gc.barriers;
+        const Ref value = barriers.load(mutator_, vm_.heap.at(from).slot(offset));
+        if (barriers.counts() != nullptr || value != loadShared(vm_.heap.at(to).slot(offset))) {
+            barriers.store(mutator_, to, offset, value);
+        }
+        if (barriers.counts() != nullptr) {
+            barriers.counts()->drop(mutator_, value);
         }
     }
 }

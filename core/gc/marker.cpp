@@ -1,25 +1,35 @@
 #include "core/gc/marker.hpp"
 
+#include "core/gc/conservative_roots.hpp"
+
 namespace stillpoint {
 
-void markReachableObjects(const Heap& heap, const Roots& roots, MarkBitmap& marks, GcObserver& observer) {
-    // A worklist rather than recursion, or a long list would overflow the collector's own stack.
-    std::vector<Ref> worklist;
-    const auto shade = [&](Ref object) {
-        if (object != Ref::Null && !marks.isMarked(object)) {
-            marks.mark(object);
-            worklist.push_back(object);
-            observer.step(event::ObjectMarked{object});
-        }
-        return object;
-    };
+void Marker::markReachableObjects() {
+    traceRoots();
+    if (gc().options.scansConservatively) {
+        const GcObserver::Indivisible together{gc().observer};
+        scanFramesConservatively(gc(), *this,
+                                 [this](RootSlot slot, Ref value) { return traceRoot(slot, value); });
+    }
+    gc().observer.phase(Phase::Mark);
+    finish();
+}
 
-    observer.traceRoots(roots, shade);
-    observer.phase(Phase::Mark);
-    while (!worklist.empty()) {
-        const Ref grey = worklist.back();
-        worklist.pop_back();
-        heap.forEachReference(grey, [&](Address offset) { shade(heap.at(grey).slot(offset)); });
+inline void Marker::markNext() {
+    scanNext(
+        [this](Ref holder, Address offset) { keepAlive(loadShared(gc().heap.at(holder).slot(offset))); });
+}
+
+bool Marker::markSome() {
+    for (int left = gc().observer.batch(); left > 0 && hasGrey(); --left) {
+        markNext();
+    }
+    return hasGrey();
+}
+
+void Marker::drain() {
+    while (hasGrey()) {
+        markNext();
     }
 }
 

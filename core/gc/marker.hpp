@@ -1,16 +1,41 @@
-// Marking: finding everything that the roots can reach.
-//
-// 1. Mark what each root refers to, and put it on the worklist. It is now grey.
-// 2. Take an object off the worklist, and do the same for each of its fields. It is now black.
-// 3. When the worklist is empty, whatever is still unmarked, or white, is garbage.
+// Marking: tracing that leaves objects where they are, and sets a bit for each one that it reaches.
+// Unlike HotSpot's Serial collector, we keep the bits beside the heap and not in the headers.
+
 #pragma once
 
-#include "core/gc/mark_bitmap.hpp"
-#include "core/gc/observer.hpp"
+#include "core/gc/tracer.hpp"
 
 namespace stillpoint {
 
-/// Runs the Roots and Mark phases, on a clear bitmap.
-void markReachableObjects(const Heap& heap, const Roots& roots, MarkBitmap& marks, GcObserver& observer);
+/// Good for one collection. The bitmap must be clear.
+class Marker final : public Tracer {
+public:
+    Marker(const GcParts& gc, Bitmap& marks, const Plan& plan)
+        : Tracer{gc, plan, gc.options.order}, marks_{marks} {}
+
+    /// All of it, with the world stopped.
+    void markReachableObjects();
+    /// A little of it. Returns whether there are grey objects left.
+    bool markSome();
+
+    Ref keepAlive(Ref object) override {
+        if (object != Ref::Null && gc().observer.isSound(object) && !marks_.isMarked(object)) {
+            marks_.mark(object);
+            pushGrey(object);
+            gc().observer.step(event::ObjectMarked{object});
+        }
+        return object;
+    }
+    [[nodiscard]] Ref survivorOf(Ref object) const override {
+        return object == Ref::Null || !gc().observer.isSound(object) || marks_.isMarked(object) ? object
+                                                                                                : Ref::Null;
+    }
+
+private:
+    void drain() override;
+    void markNext();
+
+    Bitmap& marks_;
+};
 
 } // namespace stillpoint

@@ -3,62 +3,104 @@
 namespace stillpoint {
 
 event::ObjectPlaced placed(const Heap& heap, Ref object) {
-    return {object, heap.at(object).classId(), heap.lengthOf(object), heap.at(object).mark().age()};
+    return {object, heap.at(object).classId(), heap.lengthOf(object),
+            heap.at(object).sharedMark().load().age()};
 }
 
-GcObserver::GcObserver(Clock& clock, EventWriter& events, bool objectEvents,
-                       std::function<void(Phase)> onPhase)
-    : clock_{clock}, events_{events}, onPhase_{std::move(onPhase)}, objectsWanted_{objectEvents},
-      objectsNow_{objectEvents}, stepsMatter_{clock.kind() == ClockKind::Stepped} {}
+GcObserver::GcObserver(Surroundings surroundings)
+    : vm_{std::move(surroundings)}, events_{&vm_.vmEvents}, stepsMatter_{stepped_} {
+    showObjects(vm_.objectEvents);
+}
 
-void GcObserver::prepare(const Heap& heap, const Roots& roots) {
-    describeOccupancy(heap);
-    if (objectsWanted_ && clock_.kind() == ClockKind::Live) {
+void GcObserver::showObjects(bool shown) {
+    objectsNow_ = shown;
+    watching_ = shown || vm_.shadow != nullptr;
+}
+
+void GcObserver::prepare() {
+    describeOccupancy();
+    if (vm_.objectEvents && !stepped_) {
         // With more waiting than a window can take in between two frames, go without this pause's objects.
         constexpr std::size_t oneFrame = 4096;
-        objectsNow_ = events_.backlog() < oneFrame;
-        describeObjects(heap, roots);
+        showObjects(events_->backlog() < oneFrame);
+        describeObjects();
     }
 }
 
-void GcObserver::describeObjects(const Heap& heap, const Roots& roots) {
-    if (!objectsNow_) {
-        events_.record(event::SnapshotSkipped{});
+void GcObserver::describeObjects() {
+    events_->record(objectsNow_ ? event::Any{event::SnapshotBegan{}} : event::SnapshotSkipped{});
+    if (!watching_) {
         return;
     }
-    events_.record(event::SnapshotBegan{});
+    const Heap& heap = vm_.heap;
+    std::vector<Ref> objects;
     for (const SpaceId space : allSpaces) {
-        heap.forEachObject(heap.usedPart(space), [&](Ref object) { events_.record(placed(heap, object)); });
+        heap.forEachObject(heap.usedPart(space),
+                           [&](Ref object) { tell(placed(heap, objects.emplace_back(object))); });
     }
-    for (const NamedObject& named : roots.names) {
-        events_.record(event::ObjectNamed{named.object, named.name});
+    for (const auto& [object, name] : vm_.roots.tables().names.all()) {
+        tell(event::ObjectNamed{object, name});
     }
-    for (const SpaceId space : allSpaces) {
-        heap.forEachObject(heap.usedPart(space), [&](Ref object) {
-            heap.forEachReference(object, [&](Address offset) {
-                if (const Ref value = heap.at(object).slot(offset); value != Ref::Null) {
-                    events_.record(event::FieldStored{object, static_cast<std::uint32_t>(offset), value});
-                }
-            });
+    for (const Ref object : objects) {
+        if (const MarkWord mark = heap.at(object).mark(); mark.withAge(0) != heap.prototype()) {
+            tell(event::HeaderChanged{mark.bits(), object, HeaderChange::Found});
+        }
+        heap.forEachReference(object, [&](Address offset) {
+            if (const Ref value = heap.at(object).slot(offset); value != Ref::Null) {
+                tell(event::FieldStored{object, static_cast<std::uint32_t>(offset), value});
+            }
         });
     }
     heap.cards().forEachDirty(heap.usedPart(SpaceId::Old),
-                              [&](Card card) { events_.record(event::CardChanged{card, 1}); });
+                              [&](Card card) { tell(event::CardChanged{card, 1}); });
+    if (const std::optional<FreeList>& list = heap.freeList(); list && objectsNow_) {
+        list->describe(*events_);
+    }
 }
 
-void GcObserver::describeOccupancy(const Heap& heap) {
+void GcObserver::describeOccupancy() {
     for (const SpaceId space : allSpaces) {
-        const Address used = heap.space(space).used();
-        if (std::exchange(described_[static_cast<std::size_t>(space)], used) != used) {
-            events_.record(event::Occupancy{space, static_cast<std::uint32_t>(used / objectAlignment)});
+        const std::uint32_t used = wordsIn(vm_.heap.usedIn(space));
+        if (described_[static_cast<std::size_t>(space)].exchange(used) != used) {
+            vm_.vmEvents.record(event::Occupancy{space, used});
         }
     }
 }
 
-void GcObserver::describeFrames(const Roots& roots) {
-    for (const auto& mutator : roots.mutators) {
-        std::uint32_t depth = 0;
-        for (const Frame* frame : mutator->frames()) {
+void GcObserver::phase(Phase phase) {
+    rootsSkipped_ = rootsSkipped_ && phase != Phase::Roots;
+    announce(event::PhaseBegan{phase});
+    raise({SignalInfo::Source::Phase, static_cast<std::uint32_t>(phase)});
+    step();
+}
+
+void GcObserver::ended(SpaceId fromSpace) {
+    // Even what is as it was last described: a reader has followed the moves, and may think otherwise.
+    for (const SpaceId space : vm_.heap.layout().inOrder()) {
+        const std::uint32_t used = wordsIn(vm_.heap.usedIn(space));
+        described_[static_cast<std::size_t>(space)] = used;
+        announce(event::Occupancy{space, used});
+    }
+    measure(fromSpace);
+    announce(event::CollectionEnded{fromSpace});
+}
+
+void GcObserver::measure(SpaceId fromSpace) {
+    const SpaceId space = vm_.heap.layout().shape == HeapShape::Halves ? fromSpace : SpaceId::Old;
+    announce(event::HeapMeasured{wordsIn(vm_.heap.used()), wordsIn(vm_.heap.freeIn(space)),
+                                 wordsIn(vm_.heap.largestFreeIn(space))});
+}
+
+void GcObserver::announce(const event::Any& what) {
+    events_->record(what);
+    if (vm_.shadow != nullptr) {
+        vm_.shadow->follow(what);
+    }
+}
+
+void GcObserver::describeFrames() {
+    for (const auto& mutator : vm_.roots.tables().mutators) {
+        for (std::uint32_t depth = 0; const Frame* frame : mutator->frames()) {
             recordRoot(event::FrameFound{frame->site(), mutator->id(), depth++});
         }
     }
@@ -66,24 +108,42 @@ void GcObserver::describeFrames(const Roots& roots) {
 
 void GcObserver::recordRoot(const event::Any& what) {
     // A pause whose roots are left out is shown as such. One whose end was lost could not be shown.
-    if (!events_.crowded()) {
-        events_.record(what);
+    if (!events_->crowded()) {
+        events_->record(what);
     } else if (!std::exchange(rootsSkipped_, true)) {
-        events_.record(event::RootsSkipped{});
+        events_->record(event::RootsSkipped{});
     }
 }
 
-void GcObserver::phase(Phase phase) {
-    rootsSkipped_ = rootsSkipped_ && phase != Phase::Roots;
-    events_.record(event::PhaseBegan{phase});
-    onPhase_(phase);
-    step();
+Ref GcObserver::rewrite(RootSlot slot, Ref from, Ref to) {
+    if (to != from) {
+        recordRoot(event::RootRewritten{slot, to});
+    }
+    return to;
 }
 
-void GcObserver::ended(const Heap& heap, const event::CollectionEnded& result) {
-    described_ = {}; // a reader has followed the moves, and may think otherwise
-    describeOccupancy(heap);
-    events_.record(result);
+void GcObserver::tell(const event::Any& what) {
+    if (EventWriter* log = objectLog()) {
+        log->record(what);
+    }
+    if (vm_.shadow != nullptr) {
+        vm_.shadow->follow(what);
+    }
+}
+
+bool GcObserver::hasRoom() {
+    if (events_->crowded()) {
+        showObjects(false);
+        events_->record(event::SnapshotSkipped{});
+    }
+    return objectsNow_;
+}
+
+void GcObserver::noteFreed(const event::Any& what, const std::function<bool(Ref)>& dead) {
+    note(what);
+    if (vm_.shadow != nullptr) {
+        vm_.shadow->freeIf(dead);
+    }
 }
 
 void GcObserver::abandon() {
@@ -99,7 +159,10 @@ void GcObserver::throwIfAbandoned() const {
 
 void GcObserver::spendStep() {
     throwIfAbandoned();
-    clock_.spend(1);
+    owed_ += vm_.roots.options().stepCost;
+    if (!deferring_) {
+        vm_.clock.spend(std::exchange(owed_, 0));
+    }
 }
 
 } // namespace stillpoint

@@ -1,75 +1,61 @@
 // Root enumeration: finding every reference that lies outside the heap.
 //
-// 1. Statics and JNI's global handles, in the order of their declaration.
+// 1. Statics, and the slots of the VM's own tables, in the order of their declaration.
 // 2. Each thread's frames, outermost first. A frame's OopMap names the registers and slots that
 //    hold references at the instruction where it is suspended. Nothing is guessed.
 // 3. The local handles of native code, and of the VM's own.
-// 4. The objects of monitors that are held or awaited.
+// 4. The objects of monitors, unless those are weak, and the objects that await their finalizers.
 //
 // The visitor returns the object's new address, which is written back, into saved registers too.
 //
-// A weak root keeps nothing alive. Afterwards it is given its object's new address, or cleared.
+// A weak root keeps nothing alive. Afterwards it is given its object's new address, or cleared. In a
+// full collection, that goes for compiled code that nobody is running too, and for a class loader and
+// its classes' statics until the loader turns out to be needed (tracer.hpp).
+
 #pragma once
 
-#include "core/platform/check.hpp"
+#include "core/code/code_cache.hpp"
+#include "core/code/program.hpp"
+#include "core/gc/collector_options.hpp"
+#include "core/gc/finalizers.hpp"
+#include "core/gc/named_objects.hpp"
 #include "core/thread/monitors.hpp"
 
-#include <ranges>
+#include <functional>
 
 namespace stillpoint {
 
-/// A weak root: it follows an object that the scenario named, and does not keep it alive.
-struct NamedObject {
-    Ref object = Ref::Null;
-    std::uint32_t name = noName;
-};
+class Roots {
+public:
+    using Visit = std::function<Ref(RootSlot, Ref)>;
 
-struct Roots {
-    const Program& program;
-    std::vector<Ref>& statics;
-    const Mutators& mutators;
-    Monitors& monitors;
-    std::vector<NamedObject>& names;
+    struct Tables {
+        const Program& program;
+        const CodeCache& code;
+        std::vector<Ref>& statics;
+        const Mutators& mutators;
+        Monitors& monitors;
+        Finalizers& finalizers;
+        NamedObjects& names;
+    };
 
-    /// At a safepoint, replaces each root by `visit(RootSlot, Ref)`.
-    template <class Visit> void update(Visit visit) const {
-        for (std::uint32_t index = 0; index < statics.size(); ++index) {
-            if (const RootSlot slot = program.slotOfStatic(index); slot.kind != RootKind::WeakHandle) {
-                statics[index] = visit(slot, statics[index]);
-            }
-        }
-        for (const auto& mutator : mutators) {
-            updateFrames(*mutator, visit);
-        }
-        for (const auto& mutator : mutators) {
-            updateAll(mutator->handles(), slotOf(RootKind::Handle, *mutator), visit);
-        }
-        RootSlot slot{.kind = RootKind::Monitor};
-        monitors.forEachObject([&](Ref& object) {
-            object = visit(slot, object);
-            ++slot.index;
-        });
-    }
+    Roots(const Tables& tables, const CollectorOptions& options) : tables_{tables}, options_{options} {}
 
-    /// Replaces each weak root by `survivor(Ref)`, and tells `updated` of each weak handle.
-    template <class Survivor, class Updated> void updateWeak(Survivor survivor, Updated updated) const {
-        const auto follow = [&](Ref& root) { root = root == Ref::Null ? root : survivor(root); };
-        for (std::uint32_t index = 0; index < statics.size(); ++index) {
-            if (const Ref was = statics[index];
-                program.statics[index].kind == RootKind::WeakHandle && was != Ref::Null) {
-                follow(statics[index]);
-                updated(event::WeakHandleUpdated{index, was, statics[index]});
-            }
-        }
-        for (const auto& mutator : mutators) {
-            std::ranges::for_each(mutator->biasedLocks(), follow);
-            std::ranges::for_each(mutator->rawAddresses() | std::views::values, follow);
-        }
-        for (NamedObject& named : names) {
-            named.object = survivor(named.object);
-        }
-        std::erase_if(names, [](const NamedObject& named) { return named.object == Ref::Null; });
-    }
+    [[nodiscard]] const Tables& tables() const { return tables_; }
+    [[nodiscard]] const CollectorOptions& options() const { return options_; }
+
+    // All at a safepoint.
+    /// Decides which are strong in the collection that is beginning.
+    void classify(CollectionKind kind);
+    [[nodiscard]] bool isStrong(StaticId slot) const { return strong_[slot]; }
+    /// Replaces each strong root by what `visit` returns. A conservative collector finds the frames' itself.
+    void update(const Visit& visit) const;
+    /// Makes a loader and its classes' statics strong, and does the same for them.
+    void strengthen(StaticId loader, const Visit& visit);
+    /// The rest, but for those that already are null.
+    void updateWeak(const Visit& visit) const;
+    /// What the VM notes about objects for its own purposes, which is weak too.
+    void updateNotes(const std::function<Ref(Ref)>& survivor) const;
 
     static RootSlot slotOf(RootKind kind, const Mutator& mutator, std::uint32_t depth = 0,
                            std::uint32_t index = 0) {
@@ -77,26 +63,17 @@ struct Roots {
     }
 
 private:
-    template <class Visit> static void updateAll(std::vector<Ref>& table, RootSlot slot, Visit& visit) {
-        for (Ref& root : table) {
-            root = visit(slot, root);
-            ++slot.index;
-        }
-    }
+    void updateStatic(StaticId slot, const Visit& visit) const;
+    void updateFrames(Mutator& mutator, const Visit& visit) const;
+    void updateMonitors(const Visit& visit) const;
 
-    template <class Visit> static void updateFrames(Mutator& mutator, Visit& visit) {
-        std::uint32_t depth = 0;
-        for (Frame* frame : mutator.frames()) {
-            const OopMap* map = frame->code->mapAt(frame->pc);
-            check(map != nullptr, "a frame is scanned only where it has an OopMap");
-            for (const Placed& entry : map->entries) {
-                Slot& slot = mutator.slotAt(*frame, entry.location);
-                const RootSlot name = slotOf(RootKind::Frame, mutator, depth, entry.variable);
-                slot = static_cast<Slot>(visit(name, static_cast<Ref>(slot)));
-            }
-            ++depth;
-        }
-    }
+    Tables tables_;
+    const CollectorOptions& options_;
+    std::vector<bool> strong_; ///< by static
 };
+
+/// Whether a frame that runs this code needs the slot: a constant of that code, or its class's loader or static.
+[[nodiscard]] bool codeUses(const CompiledMethod& code, MethodId method, StaticId slot,
+                            const Program& program);
 
 } // namespace stillpoint

@@ -17,13 +17,22 @@ public:
             walk(heap_.usedPart(space));
         }
         followRoots(roots);
-        for (std::size_t next = 0; next < discovered_.size() && !verdict_.damage; ++next) {
-            followFields(discovered_[next]);
+        followDiscovered();
+        const std::uint64_t fingerprint = verdict_.fingerprint;
+        while (!weak_.empty() && !verdict_.damage) {
+            std::ranges::for_each(std::exchange(weak_, {}), [this](Ref ref) { follow(ref); });
+            followDiscovered();
         }
-        return verdict_;
+        return {verdict_.damage, fingerprint};
     }
 
 private:
+    void followDiscovered() {
+        for (; followed_ < discovered_.size() && !verdict_.damage; ++followed_) {
+            followFields(discovered_[followed_]);
+        }
+    }
+
     void report(Damage damage, Ref near) {
         if (!verdict_.damage) {
             verdict_.damage = {damage, near};
@@ -75,15 +84,18 @@ private:
     }
 
     void followRoots(const Roots& roots) {
-        for (std::size_t index = 0; index < roots.statics.size(); ++index) {
-            if (roots.program.statics[index].kind != RootKind::WeakHandle) {
-                follow(roots.statics[index]);
-            } else if (dangles(roots.statics[index])) {
-                report(Damage::DanglingReference, roots.statics[index]);
+        const Roots::Tables& tables = roots.tables();
+        for (std::size_t index = 0; index < tables.statics.size(); ++index) {
+            if (roots.options().strengthOf(tables.program.statics[index].kind) == RootStrength::Strong) {
+                follow(tables.statics[index]);
+            } else {
+                weak_.push_back(tables.statics[index]);
             }
         }
-        roots.monitors.forEachObject([this](Ref& ref) { follow(ref); });
-        for (const auto& mutator : roots.mutators) {
+        tables.monitors.forEachObject([this](Ref& ref) { weak_.push_back(ref); });
+        std::ranges::copy(tables.finalizers.registered(), std::back_inserter(weak_));
+        std::ranges::copy(tables.finalizers.queue(), std::back_inserter(weak_));
+        for (const auto& mutator : tables.mutators) {
             std::ranges::for_each(mutator->handles(), [this](Ref ref) { follow(ref); });
             for (Frame* frame = mutator->context().frame; frame != nullptr; frame = frame->caller) {
                 followLocals(*mutator, *frame);
@@ -97,7 +109,9 @@ private:
         for (VariableId id = 0; id < variables.size(); ++id) {
             const bool mayBeDead = variables[id].temporary || code.omitsDeadLocals();
             if (variables[id].type == Type::Reference && (!mayBeDead || code.holds(frame.pc, id))) {
-                follow(static_cast<Ref>(mutator.slotAt(frame, code.locationAt(frame.pc, id))));
+                const bool innermost = &frame == mutator.context().frame;
+                follow(static_cast<Ref>(
+                    mutator.slotAt(frame, innermost ? code.home(id) : Location::slotOf(id))));
             }
         }
     }
@@ -107,7 +121,7 @@ private:
         const ClassInfo& info = heap_.classOf(holder);
         boost::hash_combine(verdict_.fingerprint, heap_.at(holder).classId());
         boost::hash_combine(verdict_.fingerprint, heap_.lengthOf(holder));
-        boost::hash_combine(verdict_.fingerprint, heap_.at(holder).mark().settled(0).bits());
+        boost::hash_combine(verdict_.fingerprint, heap_.at(holder).mark().withAge(0).bits());
         for (const Field& field : info.fields) {
             followSlot(holder, field.offset);
         }
@@ -120,7 +134,11 @@ private:
 
     void followSlot(Ref holder, Address offset) {
         const Ref value = heap_.at(holder).slot(offset);
-        follow(value);
+        if (heap_.classOf(holder).role == ClassInfo::Role::Plain) {
+            follow(value);
+        } else {
+            weak_.push_back(value);
+        }
         if (!heap_.isYoung(holder) && heap_.isYoung(value) &&
             !heap_.cards().isDirty(heap_.cardFor(holder, offset))) {
             report(Damage::CleanCard, holder);
@@ -131,6 +149,8 @@ private:
     const std::function<void()>& step_;
     Pages starts_;
     std::vector<Ref> discovered_;
+    std::size_t followed_ = 0;
+    std::vector<Ref> weak_;
     std::unordered_map<Ref, std::size_t> numbers_;
     Verdict verdict_;
 };

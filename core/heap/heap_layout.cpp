@@ -1,32 +1,58 @@
 #include "core/heap/heap_layout.hpp"
 
-#include "core/code/class_info.hpp"
-
 #include <algorithm>
 #include <bit>
 
 namespace stillpoint {
 
 HeapLayout::HeapLayout(const HeapOptions& options)
-    // HotSpot's cards are 512 bytes. A classroom heap gets smaller ones, so that it has several.
-    : cardShift{static_cast<unsigned>(
+    : shape{options.shape}, freeList{options.usesFreeList ? std::optional{options.freeList} : std::nullopt},
+      // HotSpot's cards are 512 bytes. A classroom heap gets smaller ones, so that it has several.
+      cardShift{static_cast<unsigned>(
           std::countr_zero(std::bit_floor(std::clamp<Address>(options.bytes / 32, 32, 512))))} {
     const auto alignDown = [](Address bytes) { return bytes / objectAlignment * objectAlignment; };
-    const Address survivor = alignDown(options.bytes / (options.newRatio + 1) / (options.survivorRatio + 2));
-    const Address eden = survivor * options.survivorRatio;
-    const Address young = eden + (2 * survivor);
+    Address survivor = shape == HeapShape::Halves ? alignDown(options.bytes / 2) : 0;
+    Address eden = 0;
+    if (hasGenerations()) {
+        survivor = alignDown(options.bytes / (options.newRatio + 1) / (options.survivorRatio + 2));
+        eden = survivor * options.survivorRatio;
+    }
+    const Address youngBytes = eden + (2 * survivor);
+    const Address oldBytes = shape == HeapShape::Halves ? 0 : alignDown(options.bytes) - youngBytes;
+
     // Address 0 is null, and no card may span both generations.
-    const Address old = alignUp(young + objectAlignment, cardSize());
-    const Address start = old - young;
+    const bool oldFirst = shape == HeapShape::FloatingGenerations;
+    const Address boundary = alignUp((oldFirst ? oldBytes : youngBytes) + objectAlignment, cardSize());
+    const Address start = oldFirst ? boundary : boundary - youngBytes;
     spaces = {{{start, start + eden},
-               {start + eden, old - survivor},
-               {old - survivor, old},
-               {old, start + alignDown(options.bytes)}}};
+               {start + eden, start + eden + survivor},
+               {start + eden + survivor, start + youngBytes},
+               oldFirst ? Extent{boundary - oldBytes, boundary} : Extent{boundary, boundary + oldBytes}}};
+}
+
+SpaceId HeapLayout::nursery() const {
+    if (hasGenerations()) {
+        return SpaceId::Eden;
+    }
+    return shape == HeapShape::Halves ? SpaceId::Survivor0 : SpaceId::Old;
+}
+
+std::vector<SpaceId> HeapLayout::inOrder() const {
+    std::vector<SpaceId> present;
+    std::ranges::copy_if(allSpaces, std::back_inserter(present),
+                         [this](SpaceId space) { return (*this)[space].size() > 0; });
+    std::ranges::sort(present, {}, [this](SpaceId space) { return (*this)[space].start; });
+    return present;
 }
 
 SpaceId HeapLayout::spaceOf(Ref object) const {
     return *std::ranges::find_if(allSpaces.begin(), allSpaces.end() - 1,
-                                 [&](SpaceId space) { return addressOf(object) < (*this)[space].end; });
+                                 [&](SpaceId space) { return (*this)[space].contains(addressOf(object)); });
+}
+
+void HeapLayout::moveBoundary(Address to) {
+    spaces[static_cast<std::size_t>(SpaceId::Old)].end = to;
+    spaces[static_cast<std::size_t>(SpaceId::Eden)].start = to;
 }
 
 } // namespace stillpoint

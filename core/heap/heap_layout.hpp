@@ -1,36 +1,57 @@
 #pragma once
 
-#include "core/event/vocabulary.hpp"
+#include "core/code/class_info.hpp"
+#include "core/heap/free_list.hpp"
 
 #include <array>
+#include <vector>
 
 namespace stillpoint {
+
+enum class HeapShape : std::uint8_t {
+    Generations,         ///< eden, the two survivor spaces, then the old generation
+    FloatingGenerations, ///< the old generation first, so that it can take room from the start of eden
+    Halves,
+    OneSpace,
+};
 
 struct HeapOptions {
     Address bytes = 8192;
     std::uint32_t newRatio = 2;      ///< old : young
     std::uint32_t survivorRatio = 8; ///< eden : one survivor space
+    HeapShape shape = HeapShape::Generations;
+    bool usesFreeList = false; ///< in the old generation, or the one space
+    FreeListOptions freeList;
+
+    bool operator==(const HeapOptions&) const = default;
 };
 
-struct Extent {
-    Address start = 0;
-    Address end = 0;
-
-    [[nodiscard]] Address size() const { return end - start; }
-    [[nodiscard]] bool contains(Address address) const { return address >= start && address < end; }
-};
-
-/// Where the spaces lie: eden, the two survivor spaces, then the old generation.
+/// Where the spaces lie. Those that the shape does not have are empty.
 struct HeapLayout {
     explicit HeapLayout(const HeapOptions& options);
 
     [[nodiscard]] const Extent& operator[](SpaceId space) const {
         return spaces[static_cast<std::size_t>(space)];
     }
+    [[nodiscard]] bool hasGenerations() const { return shape <= HeapShape::FloatingGenerations; }
+    /// Where new objects go, at the start.
+    [[nodiscard]] SpaceId nursery() const;
+    [[nodiscard]] Extent young() const {
+        return {(*this)[SpaceId::Eden].start, (*this)[SpaceId::Survivor1].end};
+    }
+    /// The spaces that it has, by address.
+    [[nodiscard]] std::vector<SpaceId> inOrder() const;
     [[nodiscard]] SpaceId spaceOf(Ref object) const;
-    [[nodiscard]] Address end() const { return spaces.back().end; }
+    [[nodiscard]] Address end() const { return std::max(young().end, (*this)[SpaceId::Old].end); }
     [[nodiscard]] Address cardSize() const { return Address{1} << cardShift; }
+    /// What is kept empty to copy into.
+    [[nodiscard]] Address reserve() const { return (*this)[SpaceId::Survivor1].size(); }
 
+    /// Between floating generations.
+    void moveBoundary(Address to);
+
+    HeapShape shape;
+    std::optional<FreeListOptions> freeList;
     std::array<Extent, spaceCount> spaces;
     unsigned cardShift = 0;
 };

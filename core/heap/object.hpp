@@ -1,18 +1,21 @@
 // An object in the heap, and its mark word.
 //
-//   63   55      54..39   38..7     6..3   2   1..0
-//   0    0       0        unused    age    0   01     an ordinary object
-//   0    epoch   thread   unused    age    1   01     biased to that thread, or as yet to none
-//   0    as above         new ref   age    *   11     forwarded: it has moved, or is about to
-//   1    its size in the low bits                     a filler
+//   63   55      54..39   38..8    6..3   2   1..0
+//   0    0       0        hash     age    0   01     an ordinary object; a hash of 0 is none yet
+//   0    0       0        hash     age    0   10     one that has a monitor
+//   0    epoch   thread   hash     age    1   01     biased to that thread, or as yet to none
+//   0    0       0        new ref  age    0   11     forwarded: it has moved, or is about to
+//   1    its size in the low bits                    a filler
 //
-// The low bits are HotSpot's. HotSpot plugs a hole with a dummy int array; our filler is a single
-// word, so that any hole can take one.
+// The hash and the low bits are where HotSpot has them. HotSpot plugs a hole with a dummy int array;
+// our filler is a single word, so that any hole can take one.
+
 #pragma once
 
 #include "core/code/class_info.hpp"
 
 #include <atomic>
+#include <cstddef>
 #include <optional>
 
 namespace stillpoint {
@@ -20,21 +23,32 @@ namespace stillpoint {
 class MarkWord {
 public:
     static constexpr std::uint32_t maxAge = 15;
+    static constexpr std::uint32_t hashMask = 0x7FFF'FFFF;
 
     explicit constexpr MarkWord(std::uint64_t bits) : bits_{bits} {}
     static constexpr MarkWord ofAge(std::uint32_t age) { return MarkWord{unlocked | (age << ageShift)}; }
     static constexpr MarkWord filler(Address bytes) { return MarkWord{fillerBit | bytes}; }
 
     [[nodiscard]] constexpr std::uint64_t bits() const { return bits_; }
-    [[nodiscard]] std::uint32_t age() const { return (bits_ >> ageShift) & maxAge; }
+    bool operator==(const MarkWord&) const = default;
     /// Neither forwarded, nor a filler, nor nonsense.
     [[nodiscard]] bool isOrdinary() const {
-        return bits_ == settled(age()).bits_ && (isBiasable() || bits_ == ofAge(age()).bits_);
+        return (lockBits() == unlocked || hasMonitor()) && (bits_ & unusedBits) == 0 &&
+               (isBiasable() || *this == unbiased());
     }
-    /// With that age and its bias, and not forwarded.
-    [[nodiscard]] MarkWord settled(std::uint32_t age) const {
-        return MarkWord{(bits_ & biasBits) | ofAge(age).bits_};
+
+    [[nodiscard]] std::uint32_t age() const { return (bits_ >> ageShift) & maxAge; }
+    [[nodiscard]] MarkWord withAge(std::uint32_t age) const {
+        return with(maxAge << ageShift, age << ageShift);
     }
+    [[nodiscard]] std::uint32_t hash() const { return (bits_ >> hashShift) & hashMask; }
+    [[nodiscard]] MarkWord withHash(std::uint64_t hash) const {
+        return with(std::uint64_t{hashMask} << hashShift, hash << hashShift);
+    }
+
+    [[nodiscard]] std::uint32_t lockBits() const { return bits_ & forwarded; }
+    [[nodiscard]] bool hasMonitor() const { return lockBits() == inflated; }
+    [[nodiscard]] MarkWord withMonitor(bool has) const { return with(forwarded, has ? inflated : unlocked); }
 
     [[nodiscard]] bool isBiasable() const { return (bits_ & biasable) != 0; }
     [[nodiscard]] std::optional<ThreadId> biasOwner() const {
@@ -42,30 +56,40 @@ public:
         return owner != 0 ? std::optional<ThreadId>{owner - 1} : std::nullopt;
     }
     [[nodiscard]] bool epoch() const { return ((bits_ >> epochShift) & 1) != 0; }
-    [[nodiscard]] MarkWord biasedToNobody() const { return MarkWord{ofAge(age()).bits_ | biasable}; }
+    [[nodiscard]] MarkWord unbiased() const { return with(biasBits, 0); }
+    [[nodiscard]] MarkWord biasedToNobody() const { return with(biasBits, biasable); }
     [[nodiscard]] MarkWord biasedTo(ThreadId thread, bool inEpoch) const {
-        return MarkWord{biasedToNobody().bits_ | (std::uint64_t{thread + 1} << ownerShift) |
-                        (std::uint64_t{inEpoch ? 1U : 0U} << epochShift)};
+        return with(biasBits, biasable | (std::uint64_t{thread + 1} << ownerShift) |
+                                  (std::uint64_t{inEpoch ? 1U : 0U} << epochShift));
     }
+
     [[nodiscard]] bool isFiller() const { return (bits_ & fillerBit) != 0; }
     [[nodiscard]] Address fillerSize() const { return bits_ & ~fillerBit; }
 
-    [[nodiscard]] bool isForwarded() const { return (bits_ & forwarded) == forwarded; }
+    [[nodiscard]] bool isForwarded() const { return lockBits() == forwarded; }
     [[nodiscard]] Ref forwardee() const { return static_cast<Ref>(bits_ >> refPosition); }
+    /// All but the age is lost.
     [[nodiscard]] MarkWord forwardedTo(Ref to) const {
-        return MarkWord{bits_ | forwarded | (static_cast<std::uint64_t>(to) << refPosition)};
+        return MarkWord{ofAge(age()).bits_ | forwarded | (static_cast<std::uint64_t>(to) << refPosition)};
     }
 
 private:
     static constexpr std::uint64_t unlocked = 0b01;
+    static constexpr std::uint64_t inflated = 0b10;
     static constexpr std::uint64_t forwarded = 0b11;
+    static constexpr std::uint64_t biasable = 0b100;
     static constexpr unsigned ageShift = 3;
     static constexpr unsigned refPosition = 7;
-    static constexpr std::uint64_t biasable = 0b100;
+    static constexpr unsigned hashShift = 8;
     static constexpr unsigned ownerShift = 39;
     static constexpr unsigned epochShift = 55;
     static constexpr std::uint64_t biasBits = biasable | (std::uint64_t{0x1FFFF} << ownerShift);
+    static constexpr std::uint64_t unusedBits = (std::uint64_t{0xFF} << 56) | (1U << refPosition);
     static constexpr std::uint64_t fillerBit = std::uint64_t{1} << 63;
+
+    [[nodiscard]] MarkWord with(std::uint64_t mask, std::uint64_t bits) const {
+        return MarkWord{(bits_ & ~mask) | bits};
+    }
 
     std::uint64_t bits_;
 };
@@ -77,9 +101,22 @@ public:
 
     [[nodiscard]] std::byte* bytes() const { return bytes_; }
     [[nodiscard]] MarkWord& mark() const { return at<MarkWord>(0); }
+    /// For when other threads may be running.
+    [[nodiscard]] std::atomic_ref<MarkWord> sharedMark() const { return std::atomic_ref{mark()}; }
+    /// Replaces the mark word by `change(MarkWord)` in one atomic step, and returns the new one.
+    template <class Change> [[nodiscard]] MarkWord changeMark(Change change) const {
+        MarkWord seen = sharedMark().load();
+        while (!sharedMark().compare_exchange_weak(seen, change(seen))) {
+        }
+        return change(seen);
+    }
     [[nodiscard]] ClassId& classId() const { return at<ClassId>(classOffset); }
     /// Of an array only.
     [[nodiscard]] std::uint32_t& length() const { return at<std::uint32_t>(lengthOffset); }
+    /// Of a reference object only.
+    [[nodiscard]] std::atomic_ref<std::int64_t> timestamp() const {
+        return std::atomic_ref{at<std::int64_t>(timestampOffset)};
+    }
     [[nodiscard]] Ref& slot(Address offset) const { return at<Ref>(offset); }
 
 private:

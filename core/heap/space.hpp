@@ -19,6 +19,19 @@ public:
     [[nodiscard]] Address used() const { return top() - start(); }
     [[nodiscard]] Address free() const { return extent_.end - top(); }
 
+    /// What of `used` is fillers.
+    [[nodiscard]] Address waste() const { return waste_.load(std::memory_order_relaxed); }
+    void addWaste(Address bytes) { waste_.fetch_add(bytes, std::memory_order_relaxed); }
+
+    void empty() {
+        setTop(start());
+        waste_ = 0;
+    }
+    /// If its start changes, it must be empty.
+    void resize(Extent extent) {
+        setTop(extent.start + used());
+        extent_ = extent;
+    }
     void setTop(Address top) { top_.store(top, std::memory_order_relaxed); }
 
     /// For one thread at a time.
@@ -46,6 +59,7 @@ public:
 private:
     Extent extent_;
     std::atomic<Address> top_;
+    std::atomic<Address> waste_{0};
 };
 
 } // namespace stillpoint

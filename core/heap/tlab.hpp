@@ -17,6 +17,8 @@ struct Tlab {
     Address top = 0;
     Address end = 0;
     Address wasteLimit = 0;
+    Address start = 0;     ///< where `top` was at the last refill
+    Address allocated = 0; ///< by the fast path, in all the slices that have been retired
 
     /// The size that gives each thread about 50 refills between collections.
     static Address desiredSize(const HeapLayout& layout, std::size_t threads);
@@ -30,8 +32,8 @@ struct Tlab {
         return refAt(top - bytes);
     }
 
-    /// The slow path. Returns memory that the caller has to zero, or null if eden is full.
-    Ref refillAndAllocate(Heap& heap, Address bytes, Address desired);
+    /// The slow path. Returns memory that the caller has to zero, or null if the space is full.
+    Ref refillAndAllocate(Heap& heap, SpaceId space, Address bytes, Address desired);
     void retire(Heap& heap);
 };
 

@@ -5,13 +5,23 @@
 
 namespace stillpoint {
 
-Monitors::Monitor& Monitors::use(Ref object, std::uint32_t entries) {
+void Monitors::markHeader(Ref object, bool hasMonitor, EventWriter* log) const {
+    const MarkWord mark =
+        heap_.at(object).changeMark([=](MarkWord was) { return was.withMonitor(hasMonitor); });
+    if (log != nullptr) {
+        log->record(event::HeaderChanged{mark.bits(), object,
+                                         hasMonitor ? HeaderChange::Inflated : HeaderChange::Found});
+    }
+}
+
+Monitors::Monitor& Monitors::use(Ref object, std::uint32_t entries, EventWriter* log) {
     bool first = false;
     Monitor* used = waits_.look([&] {
         first = monitors_.empty();
         Monitor*& monitor = byObject_[object];
         if (monitor == nullptr) {
             monitor = &monitors_.emplace_back(Monitor{.object = object});
+            markHeader(object, true, log);
         }
         monitor->users += entries;
         return monitor;
@@ -24,7 +34,7 @@ Monitors::Monitor& Monitors::use(Ref object, std::uint32_t entries) {
 
 void Monitors::enter(Mutator& mutator, Ref object) {
     // The object may move while we wait, so from here on we hold on to the monitor instead.
-    acquire(mutator, use(object, 1), 1);
+    acquire(mutator, use(object, 1, mutator.objectLog()), 1);
 }
 
 void Monitors::acquire(Mutator& mutator, Monitor& monitor, std::uint32_t depth) {
@@ -87,7 +97,7 @@ bool Monitors::notify(Mutator& mutator, Ref object, std::size_t most) {
 }
 
 void Monitors::inflate(const Mutator& owner, Ref object, std::uint32_t depth) {
-    Monitor& monitor = use(object, depth);
+    Monitor& monitor = use(object, depth, nullptr);
     waits_.look([&] {
         monitor.owner = &owner;
         monitor.depth = depth;
@@ -102,8 +112,20 @@ bool Monitors::anyIdle() const {
     return std::ranges::find(monitors_, 0U, &Monitor::users) != monitors_.end();
 }
 
-std::uint32_t Monitors::deflateIdle() {
-    return waits_.look([this] {
+void Monitors::forget(Ref object) {
+    waits_.look([&] {
+        // The next deflation takes it out of the list.
+        byObject_.extract(object).mapped()->object = Ref::Null;
+    });
+}
+
+std::uint32_t Monitors::deflateIdle(EventWriter* log) {
+    return waits_.look([&] {
+        for (const Monitor& monitor : monitors_) {
+            if (monitor.users == 0 && monitor.object != Ref::Null) {
+                markHeader(monitor.object, false, log);
+            }
+        }
         std::erase_if(byObject_, [](const auto& entry) { return entry.second->users == 0; });
         return static_cast<std::uint32_t>(
             monitors_.remove_if([](const Monitor& monitor) { return monitor.users == 0; }));

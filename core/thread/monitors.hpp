@@ -6,10 +6,11 @@
 // 3. An idle monitor lingers, in case it is wanted again. Only with every thread stopped is it sure
 //    that none is about to, so each global safepoint begins by deflating the idle ones.
 //
-// A monitor is a root for its object. HotSpot makes one only under contention, and otherwise locks
-// in the header; of that we have only the bias (vm/biased_locking.hpp).
+// The header's lock bits say 10 while there is a monitor. HotSpot makes one only under contention, and
+// otherwise locks in the header alone; of that we have only the bias (vm/biased_locking.hpp).
 #pragma once
 
+#include "core/heap/heap.hpp"
 #include "core/thread/wait_set.hpp"
 
 #include <deque>
@@ -21,7 +22,8 @@ namespace stillpoint {
 class Monitors {
 public:
     /// `onFirst` is called when there comes to be a monitor, after there were none.
-    Monitors(WaitSet& waits, std::function<void()> onFirst) : waits_{waits}, onFirst_{std::move(onFirst)} {}
+    Monitors(const Heap& heap, WaitSet& waits, std::function<void()> onFirst)
+        : heap_{heap}, waits_{waits}, onFirst_{std::move(onFirst)} {}
 
     void enter(Mutator& mutator, Ref object);
     void exit(Ref object);
@@ -35,7 +37,9 @@ public:
     /// Under the lock of the waits.
     [[nodiscard]] bool anyIdle() const;
     /// At a global safepoint. Returns how many there were.
-    std::uint32_t deflateIdle();
+    std::uint32_t deflateIdle(EventWriter* log);
+    /// For an object that is being freed, and so has an idle monitor at most.
+    void forget(Ref object);
 
     /// At a safepoint, calls `visit(Ref&)` for each monitor's object.
     template <class Visit> void forEachObject(Visit visit) {
@@ -55,10 +59,12 @@ private:
         std::deque<const Mutator*> waiting; ///< to be notified, the earliest first
     };
 
-    Monitor& use(Ref object, std::uint32_t entries);
+    Monitor& use(Ref object, std::uint32_t entries, EventWriter* log);
+    void markHeader(Ref object, bool hasMonitor, EventWriter* log) const;
     void acquire(Mutator& mutator, Monitor& monitor, std::uint32_t depth);
     [[nodiscard]] Monitor* heldBy(const Mutator& mutator, Ref object);
 
+    const Heap& heap_;
     WaitSet& waits_; ///< whose lock guards all this
     std::function<void()> onFirst_;
     std::list<Monitor> monitors_;

@@ -8,8 +8,9 @@ constexpr std::size_t stackBytes = std::size_t{256} * 1024;
 } // namespace
 
 Mutator::Mutator(ThreadId id, const Surroundings& surroundings)
-    : id_{id}, announcesEveryState_{surroundings.announcesEveryState}, clock_{surroundings.clock},
-      gate_{surroundings.gate}, events_{surroundings.events.addWriter(id, 16384)},
+    : id_{id}, announcesEveryState_{surroundings.announcesEveryState},
+      followsObjects_{surroundings.followsObjects}, clock_{surroundings.clock}, gate_{surroundings.gate},
+      events_{surroundings.events.addWriter(id, 16384)},
       handlerEvents_{surroundings.events.addWriter(id, 8192)}, pollTargets_{surroundings.pollTargets},
       stack_{stackBytes} {
     context_.pollPage = pollTargets_.disarmed;
@@ -23,6 +24,15 @@ std::vector<Frame*> Mutator::frames() const {
     }
     std::ranges::reverse(frames);
     return frames;
+}
+
+EventWriter* Mutator::roomyLog() {
+    if (!events_.crowded()) {
+        return &events_;
+    }
+    followsObjects_ = false;
+    events_.record(event::SnapshotSkipped{});
+    return nullptr;
 }
 
 void Mutator::poll(Reason how) {

@@ -17,6 +17,7 @@
 
 #include "core/event/event_stream.hpp"
 #include "core/heap/tlab.hpp"
+#include "core/platform/random.hpp"
 #include "core/thread/frame.hpp"
 #include "core/thread/safepoint_gate.hpp"
 
@@ -56,6 +57,8 @@ public:
         PollTargets pollTargets;
         /// Whether to announce even the briefest visit to the VM.
         bool announcesEveryState = false;
+        /// Whether mutators record what they do to objects. The first that cannot keep up clears it.
+        std::atomic<bool>& followsObjects;
     };
 
     Mutator(ThreadId id, const Surroundings& surroundings);
@@ -65,6 +68,20 @@ public:
     [[nodiscard]] EventWriter& events() { return events_; }
     /// For signal handlers that may have interrupted `events()` itself.
     [[nodiscard]] EventWriter& handlerEvents() { return handlerEvents_; }
+    /// Where to record what it does to objects, or null if nobody is following that.
+    [[nodiscard]] EventWriter* objectLog() {
+        return followsObjects_.load(std::memory_order_relaxed) ? roomyLog() : nullptr;
+    }
+    template <class What> void note(const What& what) {
+        if (EventWriter* log = objectLog()) {
+            log->record(what);
+        }
+    }
+    [[nodiscard]] Counters& counters() { return counters_; }
+    /// Ticks that the current instruction has cost beyond its own, to be spent when it is over.
+    [[nodiscard]] Ticks& owed() { return owed_; }
+    /// Where its identity hashes come from, so that they do not depend on addresses.
+    [[nodiscard]] Random& hashes() { return hashes_; }
     [[nodiscard]] bool mustExit() const { return gate_.exiting(); }
 
     // Frames, and the roots outside them.
@@ -116,6 +133,8 @@ public:
     void becomeSafe(ThreadState state, Reason why = Reason::None);
     /// From a safe state back into the VM, where it is held if a safepoint is in progress.
     void leaveSafeState(Reason how = Reason::HeldOnReturn);
+    /// The same without the poll, which is a mistake.
+    void leaveSafeStateUnchecked() { publishUnsafe(ThreadState::InVm); }
 
     /// Sleeps until `done()`, the deadline or the end of the run. Whoever makes `done()` true unparks.
     template <class Done> void parkUntil(Time deadline, Done done) {
@@ -139,6 +158,7 @@ public:
     [[nodiscard]] std::atomic<Site>& position() { return position_; }
 
 private:
+    EventWriter* roomyLog();
     Time announce(ThreadState state, Reason reason);
     void announceUnsafe(ThreadState state, Reason reason);
     void publishSafe(Status status, Reason reason);
@@ -148,6 +168,10 @@ private:
     MutatorContext context_;
     ThreadId id_;
     bool announcesEveryState_;
+    std::atomic<bool>& followsObjects_;
+    Counters counters_;
+    Ticks owed_ = 0;
+    Random hashes_{id_};
     Clock& clock_;
     SafepointGate& gate_;
     EventWriter& events_;

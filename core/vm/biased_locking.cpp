@@ -38,8 +38,7 @@ Ref BiasedLocking::lockByBias(Mutator& mutator, Ref object) {
             continue;
         }
         const ClassState& state = classes_[vm_.heap.at(object).classId()];
-        const MarkWord wanted =
-            state.biasable ? mark.biasedTo(mutator.id(), state.epoch) : MarkWord::ofAge(mark.age());
+        const MarkWord wanted = state.biasable ? mark.biasedTo(mutator.id(), state.epoch) : mark.unbiased();
         if (headerOf(object).compare_exchange_strong(mark, wanted) && state.biasable &&
             !mutator.events().crowded()) {
             mutator.events().record(event::BiasChanged{wanted.bits(), object, BiasChange::Taken});
@@ -91,8 +90,7 @@ void BiasedLocking::revoke(Mutator& owner, Ref object, EventWriter& events) cons
     if (const auto depth = static_cast<std::uint32_t>(std::erase(owner.biasedLocks(), object)); depth > 0) {
         vm_.monitors.inflate(owner, object, depth);
     }
-    const MarkWord plain = MarkWord::ofAge(headerOf(object).load().age());
-    headerOf(object).store(plain);
+    const MarkWord plain = vm_.heap.at(object).changeMark(std::mem_fn(&MarkWord::unbiased));
     events.record(event::BiasChanged{plain.bits(), object, BiasChange::Revoked});
 }
 

@@ -46,7 +46,7 @@ private:
     };
 
     [[nodiscard]] std::atomic_ref<MarkWord> headerOf(Ref object) const {
-        return std::atomic_ref{vm_.heap.at(object).mark()};
+        return vm_.heap.at(object).sharedMark();
     }
     /// The thread that the object is biased to, unless that bias has expired.
     [[nodiscard]] std::optional<ThreadId> ownerOf(Ref object, MarkWord mark) const;

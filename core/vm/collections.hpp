@@ -11,6 +11,8 @@ public:
 
     /// With or without the world stopped: puts the request off, and says so, if anyone is in a critical region.
     bool defer(Request& request);
+    /// Serves a request that needs no pause, and returns whether it was one.
+    bool serveWithoutPause(const Request& request);
     /// At a global safepoint.
     void serve(Request& request);
     /// Once the mutators have gone.
@@ -18,7 +20,8 @@ public:
 
 private:
     void collectFor(Request& request);
-    CollectionKind collect(CollectionKind wanted);
+    Effort collect(Effort wanted);
+    void reportCounters();
     /// Returns the heap's fingerprint, or ends the run if the heap is damaged.
     std::uint64_t verify(std::optional<std::uint64_t> expected);
 

@@ -3,6 +3,7 @@
 #include "core/code/code_cache.hpp"
 #include "core/event/event.hpp"
 #include "core/exec/machine_listing.hpp"
+#include "core/gc/collector_options.hpp"
 #include "core/heap/heap_layout.hpp"
 #include "core/safepoint/suspension.hpp"
 
@@ -12,13 +13,17 @@ namespace stillpoint {
 struct RunTables {
     std::shared_ptr<const Program> program;
     CodeCache code;
-    HeapLayout layout;
+    HeapLayout layout; ///< at the start
     ClockKind clock;
     SuspensionMode mode;
     EventDetail detail;
     bool profiled = false;
+    CollectorOptions collector;
+    MarkWord prototype = MarkWord::ofAge(0);           ///< the header that objects are born with
     std::shared_ptr<const MachineListing> machineCode; ///< live only
 
+    /// Live, only a collection finds out what they are, and reference counting makes none.
+    [[nodiscard]] bool knowsRoots() const { return clock == ClockKind::Stepped || collector.traits().traces; }
     [[nodiscard]] const std::string& threadName(ThreadId thread) const {
         return program->threads[thread].name;
     }

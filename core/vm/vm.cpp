@@ -1,7 +1,8 @@
 #include "core/vm/vm.hpp"
 
 #include "core/exec/live_machine.hpp"
-#include "core/gc/generational/generational.hpp"
+#include "core/exec/stale_check.hpp"
+#include "core/gc/collectors/reference_counting.hpp"
 #include "core/vm/initial_heap.hpp"
 #include "core/vm/vm_calls.hpp"
 #include "core/vm/vm_thread.hpp"
@@ -24,28 +25,33 @@ std::unique_ptr<Machine> createMachine(const Environment& environment, const VmO
 struct Vm::Parts {
     Parts(Clock& clock, RunTables& tables, const VmOptions& options)
         : state{clock, tables, options}, calls{state},
+          staleCheck{state.shadow ? std::make_unique<StaleCheck>(*state.shadow, clock, state.heap,
+                                                                 state.roots.tables())
+                                  : nullptr},
           environment{clock,
                       state.program,
                       tables.code,
                       state.tiering,
                       state.heap,
                       state.statics,
+                      state.gc,
+                      staleCheck.get(),
                       calls,
                       options.stalls,
-                      clock.kind() == ClockKind::Stepped ? options.detail : EventDetail{}},
+                      clock.kind() == ClockKind::Stepped && options.detail.instructions},
           machine{createMachine(environment, options, tables)}, profiler{state, *machine},
           vmThread{state, *machine, profiler} {
         for (ThreadId thread = 0; thread < state.program.threads.size(); ++thread) {
             state.mutators.push_back(std::make_unique<Mutator>(
-                thread, Mutator::Surroundings{clock, state.gate, state.events, machine->pollTargets(),
-                                              environment.detail.instructions}));
+                thread,
+                Mutator::Surroundings{clock, state.gate, state.events, machine->pollTargets(),
+                                      environment.announcesInstructions, state.mutatorsFollowObjects}));
         }
-        state.collector =
-            std::make_unique<Generational>(state.heap, state.roots, state.observer, options.collector);
     }
 
     VmState state;
     VmCalls calls;
+    std::unique_ptr<StaleCheck> staleCheck;
     Environment environment;
     std::unique_ptr<Machine> machine;
     Profiler profiler;
@@ -57,10 +63,14 @@ Vm::Vm(Clock& clock, std::shared_ptr<const Program> program, const VmOptions& op
     CodeCache code{*program, options.compile};
     const auto tables = std::make_shared<RunTables>(
         RunTables{std::move(program), std::move(code), HeapLayout{options.heap}, clock.kind(),
-                  options.suspension.mode, options.detail, options.profileInterval > 0});
+                  options.suspension.mode, options.detail, options.profileInterval > 0, options.collector,
+                  options.biasedLocking ? MarkWord::ofAge(0).biasedToNobody() : MarkWord::ofAge(0)});
     parts_ = std::make_unique<Parts>(clock, *tables, options);
     tables_ = tables;
     buildInitialHeap(parts_->state);
+    if (parts_->staleCheck) {
+        parts_->staleCheck->noteStatics();
+    }
 }
 
 void Vm::start() {
@@ -110,6 +120,14 @@ void Vm::live(Mutator& mutator) {
     mutator.leaveSafeState();
     if (!mutator.mustExit()) {
         parts_->machine->run(mutator);
+    }
+    if (const StaticId object = vm.program.threads[mutator.id()].object;
+        object != noStatic && !mutator.mustExit()) {
+        vm.barriers.storeRoot(mutator, vm.statics[object], Ref::Null);
+        mutator.events().record(event::RootSet{vm.program.slotOfStatic(object), Ref::Null});
+        if (ReferenceCounting* counts = vm.barriers.counts()) {
+            counts->settle(mutator, vm.clock);
+        }
     }
     mutator.setFrame(nullptr);
     mutator.handles().clear();

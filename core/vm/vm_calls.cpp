@@ -1,46 +1,59 @@
 #include "core/vm/vm_calls.hpp"
+#include "core/platform/check.hpp"
 
 namespace stillpoint {
 
-Ref VmCalls::allocateSlowly(Mutator& mutator, Address bytes) {
+Ref VmCalls::allocateSlowly(Mutator& mutator, const NewObject& wanted) {
     // HotSpot polls last, and keeps the new object in a special root meanwhile. We poll first.
     mutator.poll(Reason::VmCall);
-    Ref object = Ref::Null;
-    while (!mutator.mustExit()) {
+    if (vm_.options.collector.collectsAlways) {
+        collect(mutator, Operation::YoungCollection);
+    }
+    for (vm_.awaitHeap(); !mutator.mustExit(); vm_.awaitHeap()) {
         const Address tlabEnd = mutator.context().tlab.end;
-        object = vm_.collector->allocate(mutator.context().tlab, bytes);
-        if (object != Ref::Null) {
+        if (const Ref object = vm_.collector->allocate(mutator, wanted); object != Ref::Null) {
+            mutator.counters().add(Counter::Allocated, static_cast<std::int64_t>(wanted.bytes));
             announceAllocation(mutator, object, tlabEnd);
-            break;
+            if (vm_.cycles) {
+                vm_.cycles->afterAllocation(mutator);
+            }
+            return object;
         }
-        const Request::Result result = vm_.operations.execute(
-            mutator,
-            {.operation = Operation::YoungCollection, .cause = Cause::AllocationFailure, .bytes = bytes});
-        if (result == Request::Result::Deferred) {
-            vm_.gcLocker.awaitCollection(mutator);
-        } else if (result == Request::Result::NoRoom) {
-            fail(mutator, Failure::OutOfMemory, static_cast<std::uint32_t>(bytes / objectAlignment));
+        if (!makeRoom(mutator, wanted.bytes)) {
+            fail(mutator, Failure::OutOfMemory, wordsIn(wanted.bytes));
         }
     }
-    return object;
+    return Ref::Null;
+}
+
+bool VmCalls::makeRoom(Mutator& mutator, Address bytes) {
+    if (!vm_.options.collector.traits().traces) {
+        return false;
+    }
+    if (vm_.cycles && vm_.cycles->awaitCurrent(mutator)) {
+        return true;
+    }
+    const Request::Result result = vm_.operations.execute(
+        mutator, {.operation = vm_.heap.layout().hasGenerations() ? Operation::YoungCollection
+                                                                  : Operation::FullCollection,
+                  .cause = Cause::AllocationFailure,
+                  .bytes = bytes});
+    if (result == Request::Result::Deferred) {
+        vm_.gcLocker.awaitCollection(mutator);
+    }
+    return result != Request::Result::NoRoom;
 }
 
 void VmCalls::announceAllocation(Mutator& mutator, Ref object, Address tlabEndBefore) {
-    const auto words = [](Address bytes) { return static_cast<std::uint32_t>(bytes / objectAlignment); };
     const Address tlabEnd = mutator.context().tlab.end;
     if (vm_.options.detail.objects && tlabEnd != tlabEndBefore && !mutator.events().crowded()) {
-        mutator.events().record(event::TlabTaken{object, words(tlabEnd - addressOf(object))});
+        mutator.events().record(event::TlabTaken{object, wordsIn(tlabEnd - addressOf(object))});
     }
     // Live, there are far too many refills for this, and the VM thread looks now and then instead.
     if (vm_.clock.kind() == ClockKind::Stepped) {
         const SpaceId space = vm_.heap.layout().spaceOf(object);
-        mutator.events().record(event::Occupancy{space, words(vm_.heap.space(space).used())});
+        mutator.events().record(event::Occupancy{space, wordsIn(vm_.heap.usedIn(space))});
     }
-}
-
-void VmCalls::name(Ref object, std::uint32_t name) {
-    const std::scoped_lock lock{names_};
-    vm_.names.push_back({object, name});
 }
 
 void VmCalls::fail(Mutator& mutator, Failure failure, std::uint32_t operand) {
@@ -53,7 +66,7 @@ void VmCalls::call(Mutator& mutator, const Instruction& instruction) {
     if (instruction.op == Op::Signal) {
         vm_.signals.raise(vm_.program.signals[instruction.index]);
     } else if (instruction.state == ThreadState::InNative) {
-        vm_.waits.waitWhileSafe(mutator, vm_.signals.raised(instruction.index));
+        vm_.waits.waitWhileSafe(mutator, conditionFor(instruction.index));
     } else if (!instruction.isCall()) {
         // These stand for fast paths, which a JVM runs without leaving Java code.
         synchronize(mutator, instruction);
@@ -61,28 +74,35 @@ void VmCalls::call(Mutator& mutator, const Instruction& instruction) {
     } else {
         mutator.enterVm();
         dispatch(mutator, instruction);
-        mutator.pollAndResume(instruction.op == Op::Yield ? Reason::Yield : Reason::VmCall);
+        const bool unchecked = instruction.op == Op::DeleteHandles && instruction.index == 1 &&
+                               vm_.options.collector.disabled.nativeReturnCheck;
+        // No map has the result yet.
+        if (!unchecked && instruction.result == noVariable) {
+            mutator.poll(instruction.op == Op::Yield ? Reason::Yield : Reason::VmCall);
+        }
+        mutator.resume();
     }
+}
+
+WaitSet::Condition VmCalls::conditionFor(std::uint32_t signal) {
+    return vm_.program.signals[signal].source == SignalInfo::Source::Finalized ? vm_.finalizers.idle()
+                                                                               : vm_.signals.raised(signal);
 }
 
 void VmCalls::dispatch(Mutator& mutator, const Instruction& instruction) {
     switch (instruction.op) {
     case Op::Sleep: sleepUntil(mutator, vm_.clock.now() + vm_.clock.duration(instruction.value)); break;
     case Op::Await:
-        vm_.waits.wait(mutator, ThreadState::Blocked, Reason::Awaiting,
-                       vm_.signals.raised(instruction.index));
+        vm_.waits.wait(mutator, ThreadState::Blocked, Reason::Awaiting, conditionFor(instruction.index));
         break;
     case Op::Wait: synchronize(mutator, instruction); break;
     case Op::Start: startThreads(mutator, instruction); break;
     case Op::Join: vm_.threads.join(mutator, instruction.index, instruction.value); break;
     case Op::Yield: break;
     case Op::Request: request(mutator, instruction); break;
-    case Op::Print:
-        print(mutator, instruction.a != noVariable
-                           ? event::Any{event::PrintedNumber{
-                                 static_cast<std::int64_t>(mutator.variable(instruction.a))}}
-                           : event::Printed{instruction.index});
-        break;
+    case Op::Print: print(mutator, outputFor(mutator, instruction)); break;
+    case Op::TakeFinalizable: takeFinalizable(mutator, instruction.result); break;
+    case Op::AdvanceCycle: vm_.cycles->advance(mutator, static_cast<CycleStep>(instruction.index)); break;
     case Op::DeleteHandles: deleteHandles(mutator, instruction.value); break;
     case Op::EnterCritical: vm_.gcLocker.enter(mutator); break;
     case Op::ExitCritical: vm_.gcLocker.exit(mutator); break;
@@ -111,10 +131,23 @@ void VmCalls::request(Mutator& mutator, const Instruction& instruction) {
     if (vm_.clock.now() < vm_.options.requestsNotBefore) {
         sleepUntil(mutator, vm_.options.requestsNotBefore);
     }
-    const Request request{static_cast<Operation>(instruction.index), Cause::Explicit,
-                          static_cast<std::uint32_t>(instruction.value)};
-    if (vm_.operations.execute(mutator, request) == Request::Result::Deferred &&
-        vm_.options.waitsForCriticalRegions) {
+    if (const auto operation = static_cast<Operation>(instruction.index); isCollection(operation)) {
+        collect(mutator, operation);
+    } else {
+        vm_.operations.execute(mutator,
+                               {operation, Cause::Explicit, static_cast<std::uint32_t>(instruction.value)});
+    }
+}
+
+void VmCalls::collect(Mutator& mutator, Operation wanted) {
+    const Request request{vm_.heap.layout().hasGenerations() ? wanted : Operation::FullCollection,
+                          Cause::Explicit};
+    if (!vm_.options.collector.traits().traces) {
+        mutator.events().record(event::CollectionIgnored{});
+    } else if (vm_.cycles) {
+        vm_.cycles->await(mutator, vm_.cycles->request(Cause::Explicit, mutator.events()));
+    } else if (vm_.operations.execute(mutator, request) == Request::Result::Deferred &&
+               vm_.options.waitsForCriticalRegions) {
         vm_.gcLocker.awaitCollection(mutator);
     }
 }
@@ -134,6 +167,32 @@ void VmCalls::sleepUntil(Mutator& mutator, Time time) {
     mutator.leaveSafeState();
 }
 
+void VmCalls::takeFinalizable(Mutator& mutator, VariableId result) {
+    vm_.finalizers.awaitWork(mutator);
+    vm_.awaitHeap();
+    if (mutator.mustExit()) {
+        return;
+    }
+    if (vm_.options.detail.instructions) {
+        mutator.events().record(
+            event::RootSet{{.kind = RootKind::FinalizerQueue, .index = vm_.finalizers.taken()}, Ref::Null});
+    }
+    mutator.variable(result) = static_cast<Slot>(vm_.finalizers.take());
+}
+
+event::Any VmCalls::outputFor(Mutator& mutator, const Instruction& instruction) {
+    if (instruction.a == noVariable) {
+        return event::Printed{instruction.index};
+    }
+    if (mutator.context().frame->code->method().variables[instruction.a].type != Type::Reference) {
+        return event::PrintedNumber{static_cast<std::int64_t>(mutator.variable(instruction.a))};
+    }
+    const Ref object = mutator.reference(instruction.a);
+    return object == Ref::Null
+               ? event::PrintedObject{noName, noName}
+               : event::PrintedObject{vm_.heap.at(object).classId(), vm_.names.nameOf(object)};
+}
+
 void VmCalls::print(Mutator& mutator, const event::Any& output) {
     // Output must not be lost, so it blocks on a slow reader, as it would on a full pipe.
     while (mutator.events().crowded() && !mutator.mustExit()) {
@@ -148,6 +207,7 @@ void VmCalls::print(Mutator& mutator, const event::Any& output) {
 
 void VmCalls::deleteHandles(Mutator& mutator, std::size_t count) const {
     for (std::vector<Ref>& handles = mutator.handles(); count > 0; --count) {
+        vm_.barriers.storeRoot(mutator, handles.back(), Ref::Null);
         handles.pop_back();
         if (vm_.options.detail.instructions) {
             mutator.events().record(event::RootSet{

@@ -13,24 +13,28 @@ class VmCalls final : public Runtime {
 public:
     explicit VmCalls(VmState& vm) : vm_{vm} {}
 
-    Ref allocateSlowly(Mutator& mutator, Address bytes) override;
-    void name(Ref object, std::uint32_t name) override;
+    Ref allocateSlowly(Mutator& mutator, const NewObject& wanted) override;
     void call(Mutator& mutator, const Instruction& instruction) override;
     void fail(Mutator& mutator, Failure failure, std::uint32_t operand) override;
     void endAsCorrupted() override { vm_.end(Outcome::Corrupted); }
 
 private:
+    /// Returns false if there is nothing more to be done for it.
+    bool makeRoom(Mutator& mutator, Address bytes);
+    [[nodiscard]] WaitSet::Condition conditionFor(std::uint32_t signal);
+    void takeFinalizable(Mutator& mutator, VariableId result);
+    [[nodiscard]] event::Any outputFor(Mutator& mutator, const Instruction& instruction);
     void announceAllocation(Mutator& mutator, Ref object, Address tlabEndBefore);
     void dispatch(Mutator& mutator, const Instruction& instruction);
     void synchronize(Mutator& mutator, const Instruction& instruction);
     void request(Mutator& mutator, const Instruction& instruction);
+    void collect(Mutator& mutator, Operation wanted);
     void startThreads(Mutator& mutator, const Instruction& instruction);
     static void sleepUntil(Mutator& mutator, Time time);
     void print(Mutator& mutator, const event::Any& output);
     void deleteHandles(Mutator& mutator, std::size_t count) const;
 
     VmState& vm_;
-    std::mutex names_;
 };
 
 } // namespace stillpoint

@@ -7,14 +7,25 @@ VmState::VmState(Clock& runClock, const RunTables& runTables, VmOptions runOptio
       events{clock}, vmEvents{events.addWriter(vmThreadId, std::size_t{1} << 18)}, gate{clock},
       operations{clock, vmEvents}, waits{program.threads.size(), [this] { endUnlessATimerHelps(); }},
       signals{program.signals, waits}, threads{program.threads, waits}, gcLocker{waits, operations},
-      tiering{tables.code}, monitors{waits, [this] { operations.wakeVmThread(); }},
-      heap{tables.layout, program.classes,
-           options.biasedLocking ? MarkWord::ofAge(0).biasedToNobody() : MarkWord::ofAge(0)},
+      tiering{tables.code}, heap{tables.layout, program.classes, tables.prototype},
+      monitors{heap, waits, [this] { operations.wakeVmThread(); }},
+      // Live, a collector's pauses are the time to look at objects. Reference counting has none.
+      mutatorsFollowObjects{options.detail.objects &&
+                            (clock.kind() == ClockKind::Stepped || !options.collector.traits().traces)},
       locking{{heap, mutators, monitors, operations, vmEvents}}, statics(program.statics.size()),
-      roots{program, statics, mutators, monitors, names},
-      observer{clock, vmEvents, options.detail.objects, [this](Phase phase) {
-                   signals.raise({SignalInfo::Source::Phase, static_cast<std::uint32_t>(phase)});
-               }} {}
+      finalizers{waits},
+      roots{{program, tables.code, statics, mutators, monitors, finalizers, names}, options.collector},
+      shadow{options.collector.disabled.any() ? std::make_unique<ShadowTable>(clock) : nullptr},
+      observer{{clock, vmEvents, heap, roots, shadow.get(), options.detail.objects,
+                [this](SignalInfo signal) { signals.raise(signal); }}},
+      references{clock, heap, roots, observer, counters}, barriers{heap, options.collector},
+      gc{options.collector, heap, roots, references, barriers, observer, counters},
+      collector{Collector::create(gc)} {
+    if (auto* concurrent = dynamic_cast<ConcurrentMarkSweep*>(collector.get())) {
+        cycles = std::make_unique<ConcurrentCycles>(
+            *concurrent, ConcurrentCycles::Surroundings{waits, operations, observer});
+    }
+}
 
 void VmState::endUnlessATimerHelps() {
     const bool timerRuns = options.profileInterval > 0 || (options.cleanupInterval > 0 && monitors.anyIdle());

@@ -2,6 +2,7 @@
 
 #include "core/gc/collector.hpp"
 #include "core/vm/biased_locking.hpp"
+#include "core/vm/concurrent_cycles.hpp"
 #include "core/vm/gc_locker.hpp"
 #include "core/vm/operation_queue.hpp"
 #include "core/vm/run_tables.hpp"
@@ -17,6 +18,12 @@ struct VmState : Pinned {
 
     /// Orders the run to end, from any thread. The first outcome stands.
     void end(Outcome why);
+    /// With a safeguard off, returns once no collector is at work.
+    void awaitHeap() const {
+        if (shadow) {
+            shadow->awaitHeap(clock);
+        }
+    }
     /// When every thread waits for something that no other thread can bring about.
     void endUnlessATimerHelps();
 
@@ -34,16 +41,23 @@ struct VmState : Pinned {
     ThreadTable threads;
     GcLocker gcLocker;
     Tiering tiering;
+    Heap heap;
     Monitors monitors;
     Mutators mutators;
-
-    Heap heap;
+    std::atomic<bool> mutatorsFollowObjects;
     BiasedLocking locking;
     std::vector<Ref> statics;
-    std::vector<NamedObject> names;
+    NamedObjects names;
+    Finalizers finalizers;
     Roots roots;
+    std::unique_ptr<ShadowTable> shadow; ///< if a safeguard is off
     GcObserver observer;
+    Counters counters;
+    References references;
+    Barriers barriers;
+    GcParts gc;
     std::unique_ptr<Collector> collector;
+    std::unique_ptr<ConcurrentCycles> cycles; ///< if the collector has a thread
 
     std::mutex outcomeMutex;
     std::optional<Outcome> outcome;

@@ -43,15 +43,21 @@ std::optional<Time> VmThread::attendToTimers() {
     Time next = std::min(cleanupAt, profiler_.nextSampleAt());
     if (vm_.clock.kind() == ClockKind::Live) {
         // Mutators take TLABs far too often to announce it, so we look now and then.
-        vm_.observer.describeOccupancy(vm_.heap);
+        vm_.observer.describeOccupancy();
         next = std::min(next, now + (15 * millisecond));
     }
     return next;
 }
 
 void VmThread::serve(Request& request) {
-    if (isCollection(request.operation) && vm_.options.waitsForCriticalRegions &&
-        collections_.defer(request)) {
+    if (isCollection(request.operation) &&
+        (collections_.serveWithoutPause(request) ||
+         (vm_.options.waitsForCriticalRegions && collections_.defer(request)))) {
+        return;
+    }
+    if (isCollection(request.operation) && vm_.options.collector.disabled.stopTheWorld) {
+        vm_.signals.raise({.source = SignalInfo::Source::Safepoint});
+        collections_.serve(request);
         return;
     }
     const bool aboutThread =
@@ -60,7 +66,10 @@ void VmThread::serve(Request& request) {
     if (coordinator_.stop({request.operation, request.cause, request.requesterId(), target})) {
         if (target == everyThread) {
             vm_.signals.raise({.source = SignalInfo::Source::Safepoint});
-            if (const std::uint32_t idle = vm_.monitors.deflateIdle(); idle > 0) {
+            if (const std::uint32_t idle = vm_.monitors.deflateIdle(
+                    vm_.clock.kind() == ClockKind::Stepped && vm_.options.detail.objects ? &vm_.vmEvents
+                                                                                         : nullptr);
+                idle > 0) {
                 vm_.vmEvents.record(event::MonitorsDeflated{idle});
             }
         }
@@ -75,7 +84,9 @@ void VmThread::perform(Request& request) {
     constexpr Ticks smallOperation = 2;
     switch (request.operation) {
     case Operation::YoungCollection:
-    case Operation::FullCollection: collections_.serve(request); return;
+    case Operation::FullCollection:
+    case Operation::InitialMark:
+    case Operation::Remark: collections_.serve(request); return;
     case Operation::ThreadDump: dumpStacks(request.subject); return;
     case Operation::ProfileSample: profiler_.sampleAtSafepoint(); return;
     case Operation::Exit: vm_.end(Outcome::Completed); return;
@@ -96,14 +107,17 @@ void VmThread::dumpStacks(ThreadId subject) {
         if (subject != everyThread && subject != mutator->id()) {
             continue;
         }
-        const std::vector<Frame*> frames = mutator->frames();
-        for (std::uint32_t depth = 0;
-             const Frame* frame : frames | std::views::reverse | std::views::take(deepest)) {
+        std::vector<Site> sites;
+        for (const Frame* frame = mutator->context().frame; frame != nullptr && sites.size() < deepest;
+             frame = frame->caller) {
+            sites.push_back(frame->site());
+        }
+        for (std::uint32_t depth = 0; const Site site : sites) {
             // A dump is output, which waits for a slow reader rather than be lost.
             while (vm_.vmEvents.crowded() && !vm_.gate.exiting()) {
                 vm_.clock.relax(millisecond);
             }
-            vm_.vmEvents.record(event::FrameDumped{frame->site(), mutator->id(), depth++});
+            vm_.vmEvents.record(event::FrameDumped{site, mutator->id(), depth++});
             vm_.clock.spend(1);
         }
     }

@@ -3,6 +3,7 @@
 #include "sim/exchange/scoreboard.hpp"
 #include "sim/exchange/summary.hpp"
 #include "sim/runner/code_figures.hpp"
+#include "sim/runner/heap_figures.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -11,12 +12,13 @@ namespace {
 
 using Value = nlohmann::ordered_json;
 
-constexpr std::array<Choice<Cause>, 6> causeNames{{{"explicit", Cause::Explicit},
+constexpr std::array<Choice<Cause>, 7> causeNames{{{"explicit", Cause::Explicit},
                                                    {"allocation-failure", Cause::AllocationFailure},
                                                    {"user", Cause::User},
                                                    {"gc-locker", Cause::GcLocker},
                                                    {"locking", Cause::Locking},
-                                                   {"timer", Cause::Timer}}};
+                                                   {"timer", Cause::Timer},
+                                                   {"occupancy", Cause::Occupancy}}};
 
 constexpr std::array<Choice<ThreadState>, 5> safeStateNames{{{"new", ThreadState::New},
                                                              {"native", ThreadState::InNative},
@@ -142,6 +144,71 @@ Value unreachedIn(const Tally& tally, const Pause& pause) {
             {"waitingFor", std::move(threads)}};
 }
 
+Value toValue(const Collection& collection) {
+    Value value{{"kind", nameOf(collectionNames, collection.plan.kind)},
+                {"pause", collection.pause},
+                {"at", collection.began},
+                {"technique", nameOf(techniqueNames, collection.plan.technique)},
+                {"usedBefore", collection.usedBefore}};
+    if (collection.ended != never) {
+        value["usedAfter"] = collection.usedAfter;
+        value["duration"] = collection.ended - collection.began;
+    }
+    if (collection.promotionFailed) {
+        value["promotionFailed"] = true;
+    }
+    if (collection.plan.clearsSoft != 0) {
+        value["clearsSoftReferences"] = true;
+    }
+    return value;
+}
+
+Value heapOf(const Tally& tally) {
+    const HeapFigures figures{tally};
+    Value value{{"pauses", figures.pauses.size()},
+                {"paused", figures.paused},
+                {"longestPause", figures.pauses.empty() ? 0 : figures.pauses.back()},
+                {"throughput", figures.throughput},
+                {"peak", figures.peak},
+                {"kept", figures.kept},
+                {"reserve", figures.reserve},
+                {"fragmentation", figures.fragmentation}};
+    for (const auto& [name, counter] : counterNames) {
+        value[std::string{name}] = tally.heap.totals[counter];
+    }
+    if (const Survival& survival = tally.heap.survival; tally.tables->layout.hasGenerations()) {
+        value["threshold"] = tally.heap.threshold;
+        value["weakHypothesis"] = nameOf(hypothesisNames, survival.weak());
+        value["strongHypothesis"] = nameOf(hypothesisNames, survival.strong());
+        value["survival"] = Value::array();
+        for (std::size_t age = 0; age < survival.byAge.size(); ++age) {
+            if (const auto& [found, survived] = survival.byAge[age]; found > 0) {
+                value["survival"].push_back({{"age", age}, {"found", found}, {"survived", survived}});
+            }
+        }
+    }
+    return value;
+}
+
+Value corruptionOf(const ThreadsState& state, const Event& trouble, const event::StaleUse& use) {
+    const RunTables& tables = *state.tables;
+    Value value{
+        {"object", state.lost.name != noName ? Value(tables.program->texts[state.lost.name]) : Value{}}};
+    if (state.hidden.site.known()) {
+        value["hidden"] = {{"at", trouble.time - state.hidden.ticksAgo},
+                           {"thread", tables.threadName(state.hidden.by)}};
+        addPlace(value["hidden"], state.hidden.site, tables);
+    }
+    if (state.lost.collection > 0) {
+        value[use.now == Ref::Null ? "freed" : "moved"] = {{"at", trouble.time - state.lost.ticksAgo},
+                                                           {"collection", state.lost.collection},
+                                                           {"phase", nameOf(phaseNames, state.lost.phase)}};
+    }
+    value["used"] = {{"at", trouble.time}, {"thread", tables.threadName(trouble.thread)}};
+    addPlace(value["used"], use.site, tables);
+    return value;
+}
+
 Value toValue(const Tally& tally) {
     const RunTables& tables = *tally.tables;
     const bool stepped = tables.clock == ClockKind::Stepped;
@@ -150,16 +217,15 @@ Value toValue(const Tally& tally) {
     Value collections = Value::array();
     for (const Pause& pause : tally.pauses) {
         (pause.isHandshake() ? handshakes : safepoints).push_back(toValue(pause, tables));
-        for (const Collection& collection : pause.collections) {
-            collections.push_back(
-                {{"kind", nameOf(collectionNames, collection.kind)},
-                 {"pause", std::min(collection.ended, pause.releasedAt) - collection.began}});
-        }
+    }
+    for (const Collection& collection : tally.collections) {
+        collections.push_back(toValue(collection));
     }
     Value value{{"version", reportVersion},
                 {"outcome", nameOf(outcomeNames, tally.outcome())},
                 {"unit", stepped ? "ticks" : "ns"},
                 {"suspension", nameOf(modeNames, tables.mode)},
+                {"collector", nameOf(collectorNames, tables.collector.kind)},
                 {"duration", tally.duration},
                 {"signals", tally.signals},
                 {"mapBytes", tables.code.mapSize().plain},
@@ -176,6 +242,10 @@ Value toValue(const Tally& tally) {
     if (isFailure(tally.outcome())) {
         value["error"] = describeFailure(tally);
     }
+    if (const std::optional<Event>& trouble = tally.state.trouble;
+        trouble && trouble->is<event::StaleUse>()) {
+        value["corruption"] = corruptionOf(tally.state, *trouble, std::get<event::StaleUse>(trouble->what));
+    }
     if (tally.unreached) {
         value["unreachedSafepoint"] = unreachedIn(tally, *tally.unreached);
     }
@@ -183,6 +253,7 @@ Value toValue(const Tally& tally) {
     value["safepoints"] = std::move(safepoints);
     value["handshakes"] = std::move(handshakes);
     value["collections"] = std::move(collections);
+    value["heap"] = heapOf(tally);
     value["code"] = codeOf(tables);
     if (tables.profiled) {
         value["profile"] = profileOf(tally);

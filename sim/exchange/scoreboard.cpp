@@ -2,7 +2,9 @@
 
 #include "sim/exchange/summary.hpp"
 #include "sim/runner/caveats.hpp"
+#include "sim/runner/heap_figures.hpp"
 
+#include <cmath>
 #include <fmt/ranges.h>
 
 namespace stillpoint {
@@ -44,7 +46,7 @@ bool anyLive(const Comparison& comparison) {
                                [](const Contender& one) { return one.slowdown.known(); });
 }
 
-std::string tableOf(const Comparison& comparison, const std::vector<Column>& columns) {
+std::string rowsOf(const Comparison& comparison, const std::vector<Column>& columns) {
     std::vector<std::string> rows(comparison.contenders.size() + 1);
     for (const Column& column : columns) {
         std::vector<std::string> cells{column.heading};
@@ -55,9 +57,57 @@ std::string tableOf(const Comparison& comparison, const std::vector<Column>& col
                                                    : fmt::format("  {:>{}}", cells[row], width);
         }
     }
-    std::ranges::copy(notesOn(comparison), std::back_inserter(rows));
-    return fmt::format("{}{}\n", comparison.round ? comparison.round->title.english + "\n" : "",
-                       fmt::join(rows, "\n"));
+    return fmt::format("{}\n", fmt::join(rows, "\n"));
+}
+
+std::string framed(const Comparison& comparison, std::string tables) {
+    for (const std::string& note : notesOn(comparison)) {
+        tables += note + "\n";
+    }
+    return (comparison.round ? comparison.round->title.english + "\n" : "") + tables;
+}
+
+std::string heapRowsOf(const Comparison& comparison) {
+    using Cell = std::function<std::string(const HeapFigures&, const RunTables&)>;
+    const auto column = [](const std::string& heading, const Cell& cell) {
+        return Column{heading, [cell](const Contender& one) {
+                          return cell(HeapFigures{one.run.tally}, *one.run.tally.tables);
+                      }};
+    };
+    const auto pause = [&](const std::string& heading, std::size_t percent) {
+        return column(heading, [percent](const HeapFigures& heap, const RunTables& tables) {
+            return heap.pauses.empty() ? "-" : describeTime(percentile(heap.pauses, percent), tables);
+        });
+    };
+    const auto bytes = [&](const std::string& heading, Address HeapFigures::* figure) {
+        return column(heading, [figure](const HeapFigures& heap, const RunTables& /*tables*/) {
+            return formatBytes(heap.*figure);
+        });
+    };
+    return rowsOf(
+        comparison,
+        {{"variant", [](const Contender& one) { return one.variant.name; }},
+         column("pauses", [](const HeapFigures& heap,
+                             const RunTables& /*tables*/) { return std::to_string(heap.pauses.size()); }),
+         pause("median", 50),
+         pause("worst", 100),
+         column("in all", [](const HeapFigures& heap,
+                             const RunTables& tables) { return describeTime(heap.paused, tables); }),
+         column("throughput",
+                [](const HeapFigures& heap, const RunTables& tables) {
+                    return formatBytes(std::llround(heap.throughput)) +
+                           (tables.clock == ClockKind::Live ? "/s" : "/1000 ticks");
+                }),
+         bytes("peak", &HeapFigures::peak),
+         bytes("kept", &HeapFigures::kept),
+         bytes("reserve", &HeapFigures::reserve),
+         column("fragmentation",
+                [](const HeapFigures& heap, const RunTables& /*tables*/) {
+                    return fmt::format("{:.0f}%", 100 * heap.fragmentation);
+                }),
+         column("search", [](const HeapFigures& heap, const RunTables& /*tables*/) {
+             return heap.searchLength ? fmt::format("{:.1f}", *heap.searchLength) : "-";
+         })});
 }
 
 std::string describe(const Caveat& caveat, const std::vector<Contender>& contenders) {
@@ -67,6 +117,8 @@ std::string describe(const Caveat& caveat, const std::vector<Contender>& contend
                            caveat.first, caveat.second);
     case Caveat::Kind::NothingCompiled:
         return "no thread runs compiled code, and the interpreter stops in the same way in every mode";
+    case Caveat::Kind::CountingIsInterpreted:
+        return "refcount runs interpreted, and its pauses are cascades, each of which holds up one thread";
     case Caveat::Kind::WaitsWithinNoise:
         return fmt::format("the difference between the waits of {} and {} is within the noise",
                            contenders[caveat.first].variant.name, contenders[caveat.second].variant.name);
@@ -96,7 +148,9 @@ std::string scoreboardOf(const Comparison& comparison) {
         columns.insert(columns.begin() + 2, {"its spread", spreadOfWait});
         columns.push_back({"tight loop", slowdownOf});
     }
-    return tableOf(comparison, columns);
+    const std::string waits = comparison.onlyAboutHeap ? "" : rowsOf(comparison, columns);
+    return framed(comparison,
+                  waits + (comparison.aboutHeap ? (waits.empty() ? "" : "\n") + heapRowsOf(comparison) : ""));
 }
 
 std::string tradeOffOf(const Comparison& comparison) {
@@ -113,7 +167,7 @@ std::string tradeOffOf(const Comparison& comparison) {
     if (anyLive(comparison)) {
         columns.push_back({"tight loop", slowdownOf});
     }
-    return tableOf(comparison, columns);
+    return framed(comparison, rowsOf(comparison, columns));
 }
 
 std::vector<std::string> notesOn(const Comparison& comparison) {
@@ -122,7 +176,8 @@ std::vector<std::string> notesOn(const Comparison& comparison) {
         const Tally& tally = contender.run.tally;
         if (isFailure(tally.outcome())) {
             notes.push_back(fmt::format("{}: {}", contender.variant.name, describeFailure(tally)));
-        } else if (tally.outcome() == Outcome::Stopped && tally.reaching.empty()) {
+        } else if (tally.outcome() == Outcome::Stopped && tally.reaching.empty() &&
+                   tally.tables->collector.traits().traces) {
             notes.push_back(fmt::format("{}: no safepoint was {} in {}; --for sets how long to run",
                                         contender.variant.name, tally.unreached ? "reached" : "requested",
                                         describeTime(tally.duration, *tally.tables)));

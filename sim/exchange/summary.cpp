@@ -1,5 +1,6 @@
 #include "sim/exchange/summary.hpp"
 #include "sim/runner/cures.hpp"
+#include "sim/runner/heap_figures.hpp"
 #include "sim/scenario/words.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
@@ -10,40 +11,6 @@ namespace {
 
 std::string counted(std::int64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-std::string place(Site site, const RunTables& tables) {
-    return site.known() ? fmt::format(" ({}, line {})", tables.methodName(site), tables.lineOf(site)) : "";
-}
-
-std::string detailOf(const event::Failed& failed, const RunTables& tables) {
-    const Instruction& instruction = tables.code.at(failed.site);
-    switch (failed.failure) {
-    case Failure::NoSuchField: {
-        const ClassInfo& info = tables.program->classes[failed.operand];
-        const bool field = instruction.op == Op::GetField || instruction.op == Op::PutField;
-        return fmt::format("{}{} has no {}", info.name, info.isArray() ? "[]" : "",
-                           field ? "field " + tables.program->fields[instruction.index].name
-                                 : "elements that are references");
-    }
-    case Failure::IndexOutOfBounds:
-        return fmt::format("index {}, length {}", instruction.value, failed.operand);
-    case Failure::ArrayStore: return "these are not two arrays of the same kind";
-    case Failure::IllegalMonitorState: return "the thread does not hold that object's monitor";
-    case Failure::IllegalThreadState: return tables.threadName(failed.operand) + " has not ended";
-    case Failure::OutOfMemory:
-        return fmt::format("no room for {} after a full collection",
-                           formatBytes(failed.operand * objectAlignment));
-    default: return tables.code[failed.site.code].method().listing[instruction.line - 1].text;
-    }
-}
-
-std::string describeDamage(const event::HeapDamaged& damaged) {
-    static constexpr std::array what{"an invalid header", "a reference to no object",
-                                     "an old-to-young reference on a clean card",
-                                     "that the collection changed the reachable objects"};
-    return fmt::format("the verifier found {} (address {})", what[static_cast<std::size_t>(damaged.damage)],
-                       addressOf(damaged.near));
 }
 
 /// In quotes, unless a shell would leave it alone.
@@ -97,8 +64,42 @@ std::string describeWait(const Tally& tally, const Settings& settings) {
     }
     return text +
            fmt::format(", waiting for {}{}\n", tables.threadName(straggler->thread),
-                       place(straggler->during, tables)) +
+                       describePlace(straggler->during, tables)) +
            diagnose(*straggler, tables, settings);
+}
+
+/// A line for each of the collector's troubles that the run has met.
+std::string describeHeap(const Tally& tally) {
+    const Counters& totals = tally.heap.totals;
+    const HeapFigures figures{tally};
+    std::string text;
+    const auto add = [&](Counter counter, const std::string& line) {
+        text += totals[counter] > 0 ? line + "\n" : "";
+    };
+    add(Counter::Searches, fmt::format("free list: a search looked at {:.1f} chunks on average, and {} at "
+                                       "most; fragmentation reached {:.0f}%",
+                                       figures.searchLength.value_or(0), totals[Counter::LongestSearch],
+                                       100 * figures.fragmentation));
+    add(Counter::FragmentationFailures, counted(totals[Counter::FragmentationFailures], "allocation") +
+                                            " found no chunk although enough was free in all");
+    add(Counter::PromotionFailures, counted(totals[Counter::PromotionFailures], "promotion failure"));
+    add(Counter::FalseRoots,
+        fmt::format("{} among {} of frames", counted(totals[Counter::FalseRoots], "false root"),
+                    counted(totals[Counter::StackWords], "word")));
+    add(Counter::ClearedReferences, counted(totals[Counter::ClearedReferences], "reference") + " cleared");
+    add(Counter::Finalizable, counted(totals[Counter::Finalizable], "object") + " queued for finalization");
+    add(Counter::UnloadedClasses, fmt::format("classes unloaded: {}", totals[Counter::UnloadedClasses]));
+    add(Counter::CountUpdates,
+        counted(totals[Counter::CountUpdates], "atomic count update") +
+            (tally.tables->clock == ClockKind::Stepped
+                 ? fmt::format(", {} of them contended", totals[Counter::ContendedUpdates])
+                 : ""));
+    if (const event::CascadeEnded& cascade = tally.heap.longestCascade; cascade.objects > 0) {
+        text += fmt::format("the longest cascade freed {} objects in {}\n", cascade.objects,
+                            describeTime(cascade.took, *tally.tables));
+    }
+    add(Counter::Leaked, counted(totals[Counter::Leaked], "object") + " leaked: only cycles keep them");
+    return text;
 }
 
 std::string describeProfile(const Tally& tally) {
@@ -140,40 +141,6 @@ std::string describeDump(const Pause& pause, const RunTables& tables) {
     return text;
 }
 
-std::string_view exceptionName(Failure failure) {
-    static constexpr std::array names{
-        "NullPointerException",         "NoSuchFieldError",           "ArrayIndexOutOfBoundsException",
-        "StackOverflowError",           "OutOfMemoryError",           "ArrayStoreException",
-        "IllegalMonitorStateException", "IllegalThreadStateException"};
-    return names[static_cast<std::size_t>(failure)];
-}
-
-std::string describeFailure(const Tally& tally) {
-    const RunTables& tables = *tally.tables;
-    if (const std::optional<Event>& trouble = tally.state.trouble) {
-        if (const auto* failed = trouble->as<event::Failed>()) {
-            return fmt::format("{} in thread {}{}: {}", exceptionName(failed->failure),
-                               tables.threadName(trouble->thread), place(failed->site, tables),
-                               detailOf(*failed, tables));
-        }
-        if (const auto* stale = trouble->as<event::AddressStale>()) {
-            return fmt::format(
-                "thread {}{} used the raw address {}, but a collection has {}",
-                tables.threadName(trouble->thread), place(stale->site, tables), addressOf(stale->was),
-                stale->now == Ref::Null ? "freed that object"
-                                        : fmt::format("moved that object to {}", addressOf(stale->now)));
-        }
-        return describeDamage(std::get<event::HeapDamaged>(trouble->what));
-    }
-    std::vector<std::string> stuck;
-    for (ThreadId thread = 0; thread < tally.state.threads.size(); ++thread) {
-        if (const ThreadView& view = tally.state.threads[thread]; view.endedWaiting) {
-            stuck.push_back(tables.threadName(thread) + place(view.site, tables));
-        }
-    }
-    return fmt::format("nothing can wake the threads that are left: {}", fmt::join(stuck, ", "));
-}
-
 std::string summaryOf(const Tally& tally, const Settings& settings) {
     const RunTables& tables = *tally.tables;
     std::string text = fmt::format("{} after {} ({}, {})\n", nameOf(outcomeNames, tally.outcome()),
@@ -185,11 +152,12 @@ std::string summaryOf(const Tally& tally, const Settings& settings) {
     text += fmt::format("{}, {} young and {}; paused for {}\n",
                         counted(tally.safepoints(), "safepoint") +
                             (tally.handshakes > 0 ? " and " + counted(tally.handshakes, "handshake") : ""),
-                        tally.youngCollections, counted(tally.fullCollections, "full collection"),
+                        tally.heap.young, counted(tally.heap.full, "full collection"),
                         describeTime(tally.paused, tables));
     if (!tally.reaching.empty()) {
         text += describeWait(tally, settings);
     }
+    text += describeHeap(tally);
     if (tally.dropped + tally.deferred > 0) {
         text += fmt::format(
             "requests for a collection: {} dropped as already met, {} put off by a critical region\n",
@@ -207,7 +175,7 @@ std::string summaryOf(const Tally& tally, const Settings& settings) {
         const Arrival& late = tally.neverArrived.front();
         text += fmt::format("one more safepoint was never reached: it had waited {} for {}{}\n",
                             describeTime(late.after, tables), tables.threadName(late.thread),
-                            place(late.during, tables)) +
+                            describePlace(late.during, tables)) +
                 diagnose(late, tables, settings);
     }
     if (tally.signals > 0) {

@@ -1,6 +1,7 @@
 // A run in words, for a terminal.
 #pragma once
 
+#include "sim/exchange/failure.hpp"
 #include "sim/scenario/settings.hpp"
 #include "sim/trace/tally.hpp"
 
@@ -11,10 +12,5 @@ namespace stillpoint {
 [[nodiscard]] std::string describeDump(const Pause& pause, const RunTables& tables);
 /// "12 ticks" or "35 µs".
 [[nodiscard]] std::string describeTime(Time time, const RunTables& tables);
-/// Why a run whose outcome is a failure failed.
-[[nodiscard]] std::string describeFailure(const Tally& tally);
-
-/// What Java calls it.
-[[nodiscard]] std::string_view exceptionName(Failure failure);
 
 } // namespace stillpoint

@@ -7,9 +7,14 @@ namespace stillpoint {
 std::vector<Caveat> caveatsOf(const Comparison& comparison) {
     const std::vector<Contender>& contenders = comparison.contenders;
     std::vector<Caveat> caveats;
-    if (std::ranges::none_of(contenders,
-                             [](const Contender& one) { return one.run.tally.ranCompiledCode; })) {
+    if (!comparison.onlyAboutHeap && std::ranges::none_of(contenders, [](const Contender& one) {
+            return one.run.tally.ranCompiledCode;
+        })) {
         caveats.push_back({Caveat::Kind::NothingCompiled});
+    }
+    const auto counts = [](const Contender& one) { return !one.run.tally.tables->collector.traits().traces; };
+    if (comparison.aboutHeap && std::ranges::any_of(contenders, counts)) {
+        caveats.push_back({Caveat::Kind::CountingIsInterpreted});
     }
     std::size_t threads = 0;
     std::vector<std::size_t> byWait;
@@ -21,7 +26,8 @@ std::vector<Caveat> caveatsOf(const Comparison& comparison) {
             byWait.push_back(index);
         }
     }
-    if (const std::size_t cores = std::thread::hardware_concurrency(); threads > cores) {
+    if (const std::size_t cores = std::thread::hardware_concurrency();
+        threads > cores && !comparison.onlyAboutHeap) {
         caveats.push_back({Caveat::Kind::MoreThreadsThanCores, threads, cores});
     }
     std::ranges::sort(byWait, {}, [&](std::size_t index) { return contenders[index].medianWait.median(); });

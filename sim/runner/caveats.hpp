@@ -9,6 +9,7 @@ struct Caveat {
     enum class Kind : std::uint8_t {
         MoreThreadsThanCores, ///< `first` threads and `second` cores
         NothingCompiled,
+        CountingIsInterpreted,
         WaitsWithinNoise,    ///< of contenders `first` and `second`, whose repeats overlap
         SlowdownWithinNoise, ///< of contender `first`, some of whose repeats found none
     };

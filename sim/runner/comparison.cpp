@@ -42,7 +42,32 @@ void measureAgain(Contender& contender, const Measurement::Options& options, Tic
     }
 }
 
+bool managesAlike(const Setup& one, const Setup& other) {
+    return one.settings.vm.collector == other.settings.vm.collector &&
+           one.settings.vm.heap == other.settings.vm.heap;
+}
+
+bool stopsAlike(const Setup& one, const Setup& other) {
+    return one.settings.vm.compile == other.settings.vm.compile &&
+           one.settings.vm.suspension.mode == other.settings.vm.suspension.mode;
+}
+
 } // namespace
+
+std::vector<Variant> collectorVariants(const Scenario& scenario, const Assignments& overrides) {
+    std::vector<Variant> variants;
+    for (const auto& [text, kind] : collectorNames) {
+        const std::string name{text};
+        const Assignments choice{Assignment::of("collector", name)};
+        try {
+            static_cast<void>(scenario.setUp(overrides + choice));
+            variants.push_back({name, Text::plain(name), {}, choice});
+        } catch (
+            const BadInput&) { // NOLINT(bugprone-empty-catch): the scenario needs something that it lacks
+        }
+    }
+    return variants;
+}
 
 std::vector<Variant> pollSpacings(const Settings& settings, const Token& list) {
     std::vector<Variant> variants = variantsFrom({{{"pollEvery", list.origin}, list}});
@@ -103,14 +128,24 @@ Comparison compare(const Scenario& scenario, const std::optional<Variant>& round
     }
 
     options.impatient = true;
-    const std::int64_t repeats = std::ranges::any_of(setups, isLive) ? options.repeats : 1;
+    Comparison comparison{round};
+    comparison.aboutHeap =
+        !std::ranges::all_of(setups, [&](const Setup& setup) { return managesAlike(setup, setups.front()); });
+    comparison.onlyAboutHeap = comparison.aboutHeap && std::ranges::all_of(setups, [&](const Setup& setup) {
+                                   return stopsAlike(setup, setups.front());
+                               });
+    // One pause says little about a collector, and each must have the same time to show what it does.
+    if (comparison.aboutHeap && !options.duration && isEndless(*setups.front().program)) {
+        options.duration = isLive(setups.front()) ? Duration{second, false} : Duration{20'000};
+    }
+    std::int64_t repeats = std::ranges::any_of(setups, isLive) ? options.repeats : 1;
+    repeats = comparison.onlyAboutHeap ? 0 : repeats;
     auto goOn = [&, step = std::int64_t{0}]() mutable {
         if (onProgress) {
             onProgress(static_cast<int>(100 * step++ / ((1 + repeats) * std::ssize(variants))));
         }
         return options.cancelled == nullptr || !*options.cancelled;
     };
-    Comparison comparison{round};
     Ticks longestWait = 1;
     for (std::size_t index = 0; index < variants.size() && goOn(); ++index) {
         const Setup stepped = setups[index].settings.clock == ClockKind::Stepped

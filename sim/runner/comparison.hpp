@@ -40,10 +40,15 @@ struct Contender {
 struct Comparison {
     std::optional<Variant> round;
     std::vector<Contender> contenders;
+    /// Whether the variants differ in how they manage memory, and whether in nothing else.
+    bool aboutHeap = false;
+    bool onlyAboutHeap = false;
 };
 
 /// The scenario's own variants, or else the four suspension modes.
 [[nodiscard]] std::vector<Variant> variantsOf(const Lesson& lesson);
+/// A variant for each collector that the scenario can be run with.
+[[nodiscard]] std::vector<Variant> collectorVariants(const Scenario& scenario, const Assignments& overrides);
 /// Every combination of the values in these KEY=A,B,... assignments.
 [[nodiscard]] std::vector<Variant> variantsFrom(const Assignments& lists);
 /// A variant for each of these values of `pollEvery`. A mode with no polls gives way to `poll-flag`.

@@ -7,6 +7,17 @@
 namespace stillpoint {
 namespace {
 
+std::int64_t measured(Counter counter, const Measurement& run, const Measurement::Options& /*options*/) {
+    return run.tally.heap.totals[counter];
+}
+
+std::string_view titleOf(Counter counter) {
+    return nameOf(counterNames, counter);
+}
+std::string_view titleOf(Measure measure) {
+    return nameOf(measureNames, measure);
+}
+
 /// Times are in ticks under both clocks, as the script's are.
 std::int64_t measured(Measure measure, const Measurement& run, const Measurement::Options& options) {
     const Tally& tally = run.tally;
@@ -20,8 +31,11 @@ std::int64_t measured(Measure measure, const Measurement& run, const Measurement
     case Measure::Deferred: return tally.deferred;
     case Measure::Replacements: return tally.replacements;
     case Measure::Deoptimizations: return tally.deoptimizations;
-    case Measure::YoungCollections: return tally.youngCollections;
-    case Measure::FullCollections: return tally.fullCollections;
+    case Measure::YoungCollections: return tally.heap.young;
+    case Measure::FullCollections: return tally.heap.full;
+    case Measure::Paused: return tally.paused / tick;
+    case Measure::Kept: return static_cast<std::int64_t>(tally.heap.kept);
+    case Measure::Threshold: return tally.heap.threshold;
     case Measure::Reaching:
         return std::max(tally.slowest ? tally.slowest->reaching() : 0,
                         tally.unreached ? tally.unreached->reaching() : 0) /
@@ -50,6 +64,8 @@ std::vector<std::string> observed(Fact fact, const Measurement& run) {
         return {line ? describeLines({{run.setup.program->methods[line->first].name, line->second}})
                      : "nothing"};
     }
+    case Fact::WeakHypothesis: return {std::string{nameOf(hypothesisNames, tally.heap.survival.weak())}};
+    case Fact::StrongHypothesis: return {std::string{nameOf(hypothesisNames, tally.heap.survival.strong())}};
     case Fact::Survivors: return tally.survivors;
     case Fact::Output: return run.output;
     case Fact::Operations: break;
@@ -106,9 +122,11 @@ std::vector<std::string> test(const Scenario& scenario, const Expectation& expec
                 describe(fact, actual));
     }
     for (const auto& [bounds, origin] : expectation.bounds) {
-        const std::int64_t actual = measured(bounds.measure, run, options);
-        require(actual >= bounds.least && actual <= bounds.most, origin, nameOf(measureNames, bounds.measure),
-                describe(bounds), std::to_string(actual));
+        const std::int64_t actual =
+            std::visit([&](auto measure) { return measured(measure, run, options); }, bounds.measure);
+        require(actual >= bounds.least && actual <= bounds.most, origin,
+                std::visit([](auto measure) { return titleOf(measure); }, bounds.measure), describe(bounds),
+                std::to_string(actual));
     }
     return failures;
 }

@@ -9,7 +9,8 @@ bool isMilestone(const Event& event) {
         return change->state == ThreadState::Stopped;
     }
     return event.is<event::SafepointRequested, event::TrapsPlanted, event::SafepointReached,
-                    event::PhaseBegan, event::CollectionDeferred, event::SafepointReleased>();
+                    event::PhaseBegan, event::CollectionDeferred, event::SafepointReleased,
+                    event::CollectionEnded, event::CollectionIgnored, event::CascadeEnded>();
 }
 
 } // namespace
@@ -100,7 +101,9 @@ void Playback::playUntil(Time time) {
 }
 
 void Playback::stepThroughPause() {
-    if (world_->threads.inPause() && !atEnd()) {
+    const CollectorOptions& collector = setup_.settings.vm.collector;
+    const bool neverPauses = !collector.traits().traces || collector.disabled.stopTheWorld;
+    if ((world_->threads.inPause() || world_->heap.collecting || neverPauses) && !atEnd()) {
         stepForward(Step::Milestone);
         return;
     }
@@ -136,6 +139,9 @@ const Pause* Playback::pauseAtCursor() const {
 std::function<bool(const Event&)> Playback::filterFor(Step step) const {
     if (step == Step::Milestone || (step == Step::Stop && stops_.empty())) {
         return isMilestone;
+    }
+    if (step == Step::Object) {
+        return isAboutObject;
     }
     return step == Step::Event ? isNotable : +[](const Event& /*event*/) { return false; };
 }

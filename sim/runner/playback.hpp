@@ -16,7 +16,7 @@ namespace stillpoint {
 class Playback {
 public:
     /// What counts as one step. Every kind also halts at the lesson's stops.
-    enum class Step : std::uint8_t { Tick, Event, Milestone, Stop };
+    enum class Step : std::uint8_t { Tick, Event, Object, Milestone, Stop };
 
     Playback(Setup setup, std::vector<Stop> stops);
 

@@ -74,7 +74,9 @@ private:
     }
 
     Timing ofInstruction(const Instruction& instruction) {
-        Timing timing = instruction.op == Op::Call ? ofMethod(instruction.index) : Timing{};
+        Timing timing = instruction.op == Op::Call && !instruction.callsVirtually()
+                            ? ofMethod(instruction.index)
+                            : Timing{};
         for (std::int64_t offset = 0; instruction.op == Op::Join && offset < instruction.value; ++offset) {
             timing.endless =
                 timing.endless || ofMethod(program_.threads[instruction.index + offset].method).endless;
@@ -109,8 +111,9 @@ Ticks loopPeriod(const Program& program) {
     Timer timer{program};
     Ticks period = 1;
     for (const ThreadInfo& thread : program.threads) {
-        const auto own =
-            static_cast<Ticks>(std::clamp(timer.ofMethod(thread.method).longestIteration, 1.0, longest));
+        const auto own = thread.builtIn ? 1
+                                        : static_cast<Ticks>(std::clamp(
+                                              timer.ofMethod(thread.method).longestIteration, 1.0, longest));
         // Where the loops take too long to coincide, cover the phases of the longest.
         const Ticks common = std::lcm(period, own);
         period = common <= longestCommon ? common : std::max(period, own);

@@ -13,45 +13,48 @@ constexpr std::array<Choice<SpaceId>, 4> spaceNames{{{"eden", SpaceId::Eden},
                                                      {"from", SpaceId::Survivor0},
                                                      {"old", SpaceId::Old}}};
 
-Token scriptName(const Token& name, std::string_view what) {
-    if (!isName(name.text)) {
-        name.reject(
-            fmt::format("\"{}\" cannot be the name of {}; use letters, digits and _", name.text, what));
-    }
-    return name;
-}
-
-std::uint32_t readSize(const Json& json, Address least) {
-    const std::string what = fmt::format("\"{}\"", json.key.text);
-    const std::int64_t size = json.scalar(what).bytes(what, 0, Symbols::largestObject);
-    if (size % objectAlignment != 0 || static_cast<Address>(size) < least) {
-        json.reject(fmt::format("a size must be a multiple of 8, and here at least {}, not {}", least, size));
-    }
-    return static_cast<std::uint32_t>(size);
-}
+constexpr std::array<Choice<RootKind>, 8> tableNames{{
+    {"class-metadata", RootKind::ClassMetadata},
+    {"system-dictionary", RootKind::SystemDictionary},
+    {"universe", RootKind::Universe},
+    {"jvmti", RootKind::Jvmti},
+    {"management", RootKind::Management},
+    {"code", RootKind::Code},
+    {"aot", RootKind::Aot},
+    {"interned", RootKind::Interned},
+}};
 
 Address smallestSize(const ClassInfo& info) {
-    return alignUp(firstFieldOffset + (info.fields.size() * sizeof(Ref)));
+    return info.role != ClassInfo::Role::Plain
+               ? info.baseSize
+               : alignUp(info.fields.empty() ? firstFieldOffset : info.fields.back().offset + sizeof(Ref));
 }
 
-void readClass(const Json& json, Symbols& symbols) {
-    json.expectKeys("a class", {"refs", "size"});
-    symbols.classes.declare(scriptName(json.key, "a class"));
-    NameTable references{"field"};
-    for (const Json& reference : json.arrayAt("refs")) {
-        references.declare(scriptName(reference.string("a field's name"), "a field"));
-        symbols.fields.intern(reference.value.text);
+/// Those that a script can name. Returns what each is to hold.
+std::vector<const Json*> declareSlots(const Json& scenario, Symbols& symbols) {
+    std::vector<const Json*> values;
+    const auto declare = [&](std::span<const Json> slots, RootKind kind) {
+        for (const Json& json : slots) {
+            if (kind == RootKind::WeakHandle || kind == RootKind::Interned) {
+                symbols.requireTracing(json.key, "weak roots");
+            }
+            symbols.statics.declare(json.key);
+            symbols.program.statics.push_back({.name = json.key.text, .kind = kind});
+            values.push_back(&json);
+        }
+    };
+    declare(scenario.objectAt("statics"), RootKind::Static);
+    declare(scenario.objectAt("globalHandles"), RootKind::GlobalHandle);
+    declare(scenario.objectAt("weakHandles"), RootKind::WeakHandle);
+    if (const Json* roots = scenario.find("roots")) {
+        roots->expectKeys("\"roots\"", namesOf(tableNames));
+        for (const Json& table : roots->items) {
+            if (const RootKind kind = table.key.among("table", tableNames).value; kind != RootKind::Code) {
+                declare(roots->objectAt(table.key.text), kind);
+            }
+        }
     }
-    if (symbols.classes.names().size() > Symbols::mostClasses ||
-        symbols.fields.names().size() > Symbols::mostFields) {
-        json.key.reject(fmt::format("a scenario may declare {} classes and {} field names at most",
-                                    Symbols::mostClasses, Symbols::mostFields));
-    }
-    ClassInfo& info =
-        symbols.program.classes.emplace_back(ClassInfo::instance(json.key.text, references.names()));
-    if (const Json* size = json.find("size")) {
-        info.baseSize = readSize(*size, smallestSize(info));
-    }
+    return values;
 }
 
 class ObjectReader {
@@ -63,9 +66,10 @@ public:
         for (const Json& item : items) {
             item.expectKeys("an object", {"name", "class", "fields", "space", "age", "size", "hole"});
             const Json* spaceName = item.find("space");
-            const SpaceId space = spaceName != nullptr
+            const SpaceId asked = spaceName != nullptr
                                       ? spaceName->string("\"space\"").among("space", spaceNames).value
                                       : SpaceId::Eden;
+            const SpaceId space = layout_.hasGenerations() ? asked : layout_.nursery();
             if (const Json* hole = item.find("hole")) {
                 item.expectKeys("a hole", {"hole", "space"});
                 holes_[static_cast<std::size_t>(space)] += readSize(*hole, objectAlignment);
@@ -78,16 +82,9 @@ public:
         for (std::size_t index = 0; index < declared.size(); ++index) {
             InitialObject& object = symbols_.program.objects[index];
             for (const Json& field : declared[index]->objectAt("fields")) {
-                object.references.emplace_back(offsetOf(object, field.key), reference(field));
+                object.references.emplace_back(offsetOf(object, field.key), symbols_.declaredObject(field));
             }
         }
-    }
-
-    [[nodiscard]] InitialRef reference(const Json& json) const {
-        if (json.kind == Json::Kind::Null || json.string("an object's name").text == "null") {
-            return std::nullopt;
-        }
-        return objectNamed_[names_.resolve(json.value)];
     }
 
 private:
@@ -102,7 +99,8 @@ private:
                              .classId = allocation.classId,
                              .length = allocation.length,
                              .age = static_cast<std::uint32_t>(json.integerAt(
-                                 "age", 0, MarkWord::maxAge, space == SpaceId::Survivor0 ? 1 : 0))};
+                                 "age", 0, MarkWord::maxAge,
+                                 space == SpaceId::Survivor0 && layout_.hasGenerations() ? 1 : 0))};
         if (const Json* size = json.find("size")) {
             const ClassInfo& info = symbols_.program.classes[object.classId];
             if (info.isArray()) {
@@ -112,13 +110,18 @@ private:
                 symbols_.resized(object.classId, readSize(*size, smallestSize(info)), size->value);
         }
         if (const Json* name = json.find("name")) {
-            names_.declare(name->string("\"name\""));
-            objectNamed_.push_back(static_cast<std::uint32_t>(symbols_.program.objects.size()));
+            symbols_.declareObject(name->string("\"name\""),
+                                   static_cast<std::uint32_t>(symbols_.program.objects.size()));
             object.name = symbols_.objectName(name->value.text);
         }
 
         Address& used = used_[static_cast<std::size_t>(space)];
         used += object.holeBefore + symbols_.program.classes[object.classId].sizeFor(object.length);
+        if (used > layout_[space].size() && !layout_.hasGenerations()) {
+            json.reject(fmt::format(
+                "the objects up to here take {} bytes, and this collector has room for {}; enlarge \"heap\"",
+                used, layout_[space].size()));
+        }
         if (used > layout_[space].size()) {
             json.reject(fmt::format("the objects up to here take {} bytes, and {} has {}; enlarge \"heap\", "
                                     "or choose another \"space\"",
@@ -142,27 +145,36 @@ private:
 
     const HeapLayout& layout_;
     Symbols& symbols_;
-    NameTable names_{"object"};
-    std::vector<std::uint32_t> objectNamed_;
+
     std::array<Address, spaceCount> holes_{};
     std::array<Address, spaceCount> used_{};
 };
 
 } // namespace
 
-void readDeclarations(const Json& scenario, const HeapLayout& layout, Symbols& symbols) {
-    for (const Json& json : scenario.objectAt("classes")) {
-        readClass(json, symbols);
+std::vector<ClassLeftovers::Method> readDeclarations(const Json& scenario, const HeapLayout& layout,
+                                                     Symbols& symbols) {
+    const std::vector<const Json*> values = declareSlots(scenario, symbols);
+    ClassLeftovers classes = readClasses(scenario, symbols);
+    ObjectReader{layout, symbols}.read(scenario.arrayAt("objects"));
+    for (std::size_t slot = 0; slot < values.size(); ++slot) {
+        symbols.program.statics[slot].initial = symbols.declaredObject(*values[slot]);
     }
-    ObjectReader objects{layout, symbols};
-    objects.read(scenario.arrayAt("objects"));
-    for (const auto& [key, kind] :
-         {std::pair{"statics", RootKind::Static}, std::pair{"globalHandles", RootKind::GlobalHandle},
-          std::pair{"weakHandles", RootKind::WeakHandle}}) {
-        for (const Json& json : scenario.objectAt(key)) {
-            symbols.statics.declare(json.key);
-            symbols.program.statics.push_back({json.key.text, objects.reference(json), kind});
+    for (const auto& [slot, name] : classes.loaders) {
+        if (!(symbols.program.statics[slot].initial = symbols.declaredObject(*name))) {
+            name->reject(R"("loader" must name an object; leave it out for a class that is never unloaded)");
         }
+    }
+    return std::move(classes.methods);
+}
+
+void readCodeRoots(const Json& scenario, Symbols& symbols) {
+    const Json* roots = scenario.find("roots");
+    for (const Json& json : roots != nullptr ? roots->objectAt("code") : std::span<const Json>{}) {
+        symbols.hiddenStatic({.name = json.key.text + "()",
+                              .initial = symbols.declaredObject(json),
+                              .kind = RootKind::Code,
+                              .method = symbols.methodOrThread(json.key)});
     }
 }
 

@@ -44,14 +44,23 @@ void ExpressionLowering::assignment() {
         return;
     }
     const Place destination = place(0);
+    if (words_.peek() == ".") {
+        callOn(load(destination, temporary(0)));
+        return;
+    }
     words_.expect("=");
+    const bool hash = endsWithCall("hashCode");
     const bool number = isNumeral(words_.peek()) || method_.typeOf(words_.peek()) == Type::Long;
     const bool address = words_.peek() == "address" && isName(words_.peek(1));
-    if (!number && !address) {
+    if (!number && !address && !hash) {
         assignReference(destination);
     } else if (!destination.local) {
         words_.take({}).reject(
             "only a local can hold a number or a raw address; fields and statics hold references");
+    } else if (hash) {
+        const VariableId object = reference();
+        methodName();
+        method_.emit({.op = Op::Hash, .result = method_.write(*destination.local, Type::Long), .a = object});
     } else if (number) {
         assignSum(*destination.local);
     } else {
@@ -61,6 +70,42 @@ void ExpressionLowering::assignment() {
                       .result = method_.write(*destination.local, Type::RawAddress),
                       .a = object});
     }
+}
+
+bool ExpressionLowering::endsWithCall(std::string_view method) const {
+    const std::size_t left = words_.remaining();
+    return left > 4 && words_.peek(left - 4) == "." && words_.peek(left - 3) == method &&
+           words_.peek(left - 2) == "(";
+}
+
+Token ExpressionLowering::methodName() {
+    words_.expect(".");
+    Token name = words_.name("a method's name");
+    words_.expect("(");
+    words_.expect(")");
+    return name;
+}
+
+void ExpressionLowering::callOn(VariableId object) {
+    const Token name = methodName();
+    const bool own = symbols_.selectors.find(name.text).has_value();
+    if (!own && name.text == "clear") {
+        method_.emit({.op = Op::SetReferent, .a = object});
+    } else if (!own && name.text == "hashCode") {
+        method_.emit({.op = Op::Hash, .result = method_.hidden({"tmp", Type::Long, true}, 0), .a = object});
+    } else if (!own && (name.text == "get" || name.text == "poll")) {
+        name.reject(fmt::format("the result would be lost; write \"x = r.{}()\"", name.text));
+    } else {
+        method_.emit({.op = Op::Call, .a = object, .index = symbols_.selector(name)});
+    }
+}
+
+void ExpressionLowering::virtualCall() {
+    const VariableId object = reference();
+    if (words_.atEnd()) {
+        words_.expected("\"()\" after the method's name");
+    }
+    callOn(object);
 }
 
 void ExpressionLowering::assignSum(const Token& name) {
@@ -127,7 +172,13 @@ ExpressionLowering::Place ExpressionLowering::named(const Token& name) {
         name.reject(fmt::format("expected a variable, not \"{}\"", name.text));
     }
     if (const std::optional<std::uint32_t> index = symbols_.statics.find(name.text)) {
-        if (symbols_.program.statics[*index].kind != RootKind::Static && method_.realm() == Realm::Java) {
+        const RootKind kind = symbols_.program.statics[*index].kind;
+        if (kind != RootKind::Static && kind != RootKind::LoadedStatic && method_.realm() == Realm::Java) {
+            if (kind != RootKind::GlobalHandle && kind != RootKind::WeakHandle) {
+                name.reject(fmt::format(
+                    R"("{}" is the VM's own, and Java code cannot see it; use it inside {{"vm": [], "do": [...]}})",
+                    name.text));
+            }
             name.reject(fmt::format(
                 R"("{}" is a JNI handle, which Java code cannot see; use it inside {{"native": [], "do": [...]}})",
                 name.text));
@@ -151,7 +202,7 @@ ExpressionLowering::Place ExpressionLowering::place(std::uint32_t scratch) {
         name.text += "." + words_.name("a field").text;
     }
     Place place = named(name);
-    while (words_.peek() == "." || words_.peek() == "[") {
+    while ((words_.peek() == "." && words_.peek(2) != "(") || words_.peek() == "[") {
         Instruction access{.op = Op::GetField, .a = load(place, temporary(scratch))};
         if (const std::optional<Token> index = words_.subscript()) {
             access.op = Op::GetElement;
@@ -183,18 +234,53 @@ VariableId ExpressionLowering::value(const Target& target) {
     if (words_.accept("null")) {
         return produce({.op = Op::Constant}, target);
     }
-    if (!words_.accept("new")) {
-        return load(place(1), target);
+    if (words_.accept("new")) {
+        return newObject(target);
     }
+    const Place source = place(1);
+    if (words_.peek() != ".") {
+        return load(source, target);
+    }
+    const VariableId object = load(source, temporary(1));
+    const Token method = methodName();
+    if (method.text != "get" && method.text != "poll") {
+        method.reject("only get(), poll() and hashCode() have a result");
+    }
+    return produce({.op = method.text == "get" ? Op::GetReferent : Op::PollQueue, .a = object}, target);
+}
+
+VariableId ExpressionLowering::newObject(const Target& target) {
     const Token type = words_.name("a class");
     const Allocation allocation = symbols_.allocation(type, words_.subscript());
-    if (words_.accept("(")) {
+    const bool isReference = symbols_.program.classes[allocation.classId].isReference();
+    std::vector<Instruction> setters;
+    if (isReference) {
+        if (words_.peek() != "(" || words_.peek(1) == ")") {
+            type.reject(fmt::format("a reference object needs its referent, and may have a queue: new {0}(x) "
+                                    "or new {0}(x, queue)",
+                                    type.text));
+        }
+        words_.expect("(");
+        for (const Op op : {Op::SetReferent, Op::SetQueue}) {
+            if ((op == Op::SetReferent || words_.accept(",")) && !words_.accept("null")) {
+                setters.push_back({.op = op, .b = reference(op == Op::SetReferent ? 2 : 3), .cost = 0});
+            }
+        }
+        words_.expect(")");
+    } else if (words_.accept("(")) {
         words_.expect(")");
     }
     const std::uint32_t name =
         words_.accept("as") ? symbols_.objectName(words_.name("the object's name").text) : noName;
-    return produce({.op = Op::New, .index = allocation.classId, .value = allocation.length, .name = name},
-                   target);
+    // The target may be one of the arguments.
+    const VariableId object =
+        produce({.op = Op::New, .index = allocation.classId, .value = allocation.length, .name = name},
+                isReference ? temporary(4) : target);
+    for (Instruction& setter : setters) {
+        setter.a = object;
+        method_.emit(setter);
+    }
+    return isReference ? produce({.op = Op::Move, .a = object, .cost = 0}, target) : object;
 }
 
 } // namespace stillpoint

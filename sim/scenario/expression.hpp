@@ -2,7 +2,9 @@
 //
 //   assignment = place "=" value | name "=" sum | name ("+=" | "-=" | "*=") operand
 //              | name ("++" | "--") | name "=" "address" place
-//   value      = "null" | "new" type ["[" length "]"] ["as" name] | place
+//              | name "=" place ".hashCode()"
+//   value      = "null" | "new" type ["[" length "]" | "(" [place ["," place]] ")"] ["as" name]
+//              | place [".get()" | ".poll()"]
 //   place      = name { "." field | "[" index "]" }
 //   sum        = operand [("+" | "-" | "*") operand]
 //
@@ -21,7 +23,10 @@ public:
         : words_{words}, method_{method}, symbols_{symbols} {}
 
     [[nodiscard]] bool atAssignment() const;
+    /// Or a statement that begins like one: a call of an object's method.
     void assignment();
+    /// What follows `call`, if that is not a plain name.
+    void virtualCall();
     /// Lowers a place, and returns the variable that holds what is there. It uses the temporary `scratch`.
     VariableId reference(std::uint32_t scratch = 0) { return load(place(scratch), temporary(scratch)); }
 
@@ -40,6 +45,11 @@ private:
     VariableId load(const Place& place, const Target& target);
     VariableId produce(Instruction instruction, const Target& target);
     VariableId value(const Target& target);
+    VariableId newObject(const Target& target);
+    /// Whether the statement ends with a call of that method.
+    [[nodiscard]] bool endsWithCall(std::string_view method) const;
+    Token methodName();
+    void callOn(VariableId object);
     void assignReference(Place destination);
     void assignSum(const Token& name);
     void finishSum(const Token& name, Op op, VariableId left, const Token& right);

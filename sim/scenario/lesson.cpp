@@ -5,7 +5,7 @@
 namespace stillpoint {
 namespace {
 
-constexpr std::array<Choice<Anchor>, 25> anchorNames{{
+constexpr std::array<Choice<Anchor>, 44> anchorNames{{
     {"start", Anchor::Start},
     {"requested", Anchor::Requested},
     {"waiting", Anchor::Waiting},
@@ -31,9 +31,28 @@ constexpr std::array<Choice<Anchor>, 25> anchorNames{{
     {"revoked", Anchor::Revoked},
     {"cleared", Anchor::Cleared},
     {"stale", Anchor::Stale},
+    {"marked", Anchor::Marked},
+    {"scanned", Anchor::Scanned},
+    {"freed", Anchor::Freed},
+    {"promoted", Anchor::Promoted},
+    {"preserved", Anchor::Preserved},
+    {"promotionFailed", Anchor::PromotionFailed},
+    {"boundaryMoved", Anchor::BoundaryMoved},
+    {"fragmented", Anchor::Fragmented},
+    {"falseRoot", Anchor::FalseRoot},
+    {"logged", Anchor::Logged},
+    {"cascade", Anchor::Cascade},
+    {"reference", Anchor::Reference},
+    {"finalizable", Anchor::Finalizable},
+    {"unloaded", Anchor::Unloaded},
+    {"collected", Anchor::Collected},
+    {"returned", Anchor::Returned},
+    {"printed", Anchor::Printed},
+    {"allocated", Anchor::Allocated},
+    {"stored", Anchor::Stored},
 }};
 
-constexpr std::array<Choice<Pane>, 13> paneNames{{
+constexpr std::array<Choice<Pane>, 16> paneNames{{
     {"threads", Pane::Threads},
     {"time-to-safepoint", Pane::TimeToSafepoint},
     {"code", Pane::Code},
@@ -45,6 +64,9 @@ constexpr std::array<Choice<Pane>, 13> paneNames{{
     {"operations", Pane::Operations},
     {"profile", Pane::Profile},
     {"tiers", Pane::Tiers},
+    {"collector", Pane::Collector},
+    {"object", Pane::Object},
+    {"root-kinds", Pane::RootKinds},
     {"compare", Pane::Compare},
     {"sweep", Pane::Sweep},
 }};
@@ -107,7 +129,8 @@ Variant readVariant(const Json& json) {
 
 Stop readStop(const Json& json) {
     json.expectKeys("a stop", {"at", "pause", "nth", "after", "thread", "object", "say", "ask"});
-    Stop stop{.pause = json.integerAt("pause", 1, never, 1),
+    Stop stop{.pause = json.find("pause") != nullptr ? std::optional{json.integerAt("pause", 1, never, 1)}
+                                                     : std::nullopt,
               .nth = json.integerAt("nth", 1, never, 1),
               .after = json.integerAt("after", 0, mostTicks, 0),
               .thread = tokenAt(json, "thread"),
@@ -134,7 +157,7 @@ Stop readStop(const Json& json) {
     return stop;
 }
 
-Expected<Bounds> readBounds(Measure measure, const Json& json) {
+Expected<Bounds> readBounds(std::variant<Measure, Counter> measure, const Json& json) {
     if (json.kind != Json::Kind::Object) {
         const std::int64_t exactly =
             json.scalar("an expected number").integer("an expected number", 0, never);
@@ -148,6 +171,7 @@ Expected<Bounds> readBounds(Measure measure, const Json& json) {
 Expectation readExpectation(const Json& json, const Lesson& lesson) {
     std::vector<std::string> keys = namesOf(measureNames);
     std::ranges::copy(namesOf(factNames), std::back_inserter(keys));
+    std::ranges::copy(namesOf(counterNames), std::back_inserter(keys));
     keys.insert(keys.end(), {"round", "variant", "set", "for", "outcome"});
     json.expectKeys("an expectation", keys);
 
@@ -172,11 +196,15 @@ Expectation readExpectation(const Json& json, const Lesson& lesson) {
                  expected->value.origin});
         }
     }
-    for (const auto& [key, measure] : measureNames) {
-        if (const Json* expected = json.find(key)) {
-            expectation.bounds.push_back(readBounds(measure, *expected));
+    const auto readAll = [&](const auto& names) {
+        for (const auto& [key, measure] : names) {
+            if (const Json* expected = json.find(key)) {
+                expectation.bounds.push_back(readBounds(measure, *expected));
+            }
         }
-    }
+    };
+    readAll(measureNames);
+    readAll(counterNames);
     return expectation;
 }
 

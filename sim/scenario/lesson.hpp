@@ -63,15 +63,34 @@ enum class Anchor : std::uint8_t {
     Revoked,
     Cleared,
     Stale,
+    Marked,
+    Scanned,
+    Freed,
+    Promoted,
+    Preserved,
+    PromotionFailed,
+    BoundaryMoved,
+    Fragmented,
+    FalseRoot,
+    Logged,
+    Cascade,
+    Reference,
+    Finalizable,
+    Unloaded,
+    Collected,
+    Returned,
+    Printed,
+    Allocated,
+    Stored,
 };
 
 /// A caption for the first event that matches.
 struct Stop {
     Anchor anchor = Anchor::Start;
     Phase phase = Phase::Roots;
-    std::int64_t pause = 1;
-    std::int64_t nth = 1; ///< which of the events that match
-    Ticks after = 0;      ///< for Waiting: how long the wait has lasted
+    std::optional<std::int64_t> pause; ///< without it, the first; or for a phase or a move, any
+    std::int64_t nth = 1;              ///< which of the events that match
+    Ticks after = 0;                   ///< for Waiting: how long the wait has lasted
     std::optional<Token> thread;
     std::optional<Token> object;
     Text caption;
@@ -94,9 +113,12 @@ enum class Measure : std::uint8_t {
     Deferred,
     Replacements,
     Deoptimizations,
+    Paused,
+    Kept,
+    Threshold,
 };
 
-inline constexpr std::array<Choice<Measure>, 15> measureNames{{
+inline constexpr std::array<Choice<Measure>, 18> measureNames{{
     {"safepoints", Measure::Safepoints},
     {"handshakes", Measure::Handshakes},
     {"youngCollections", Measure::YoungCollections},
@@ -112,16 +134,31 @@ inline constexpr std::array<Choice<Measure>, 15> measureNames{{
     {"deferred", Measure::Deferred},
     {"replacements", Measure::Replacements},
     {"deoptimizations", Measure::Deoptimizations},
+    {"paused", Measure::Paused},
+    {"kept", Measure::Kept},
+    {"threshold", Measure::Threshold},
 }};
 
 /// What an expectation can say in words: one name, or a list of them.
-enum class Fact : std::uint8_t { Straggler, Reason, Hottest, Blamed, Survivors, Output, Operations };
+enum class Fact : std::uint8_t {
+    Straggler,
+    Reason,
+    Hottest,
+    Blamed,
+    WeakHypothesis,
+    StrongHypothesis,
+    Survivors,
+    Output,
+    Operations
+};
 
-inline constexpr std::array<Choice<Fact>, 7> factNames{{
+inline constexpr std::array<Choice<Fact>, 9> factNames{{
     {"straggler", Fact::Straggler},
     {"reason", Fact::Reason},
     {"hottest", Fact::Hottest},
     {"blamed", Fact::Blamed},
+    {"weakHypothesis", Fact::WeakHypothesis},
+    {"strongHypothesis", Fact::StrongHypothesis},
     {"survivors", Fact::Survivors},
     {"output", Fact::Output},
     {"operations", Fact::Operations},
@@ -137,7 +174,7 @@ template <class Value> struct Expected {
 };
 
 struct Bounds {
-    Measure measure = Measure::Safepoints;
+    std::variant<Measure, Counter> measure;
     std::int64_t least = 0;
     std::int64_t most = never;
 };
@@ -153,9 +190,13 @@ struct Expectation {
 };
 
 enum class Pane : std::uint8_t {
-    Threads,
     TimeToSafepoint,
     Heap,
+    // These share the top.
+    Threads,
+    Collector,
+    Object,
+    RootKinds,
     // The Code pane's three views.
     Code,
     Instructions,

@@ -1,6 +1,7 @@
 // What the engine's enumerations are called in scenarios and reports.
 #pragma once
 
+#include "core/gc/collector_options.hpp"
 #include "core/safepoint/suspension.hpp"
 #include "sim/scenario/quantities.hpp"
 
@@ -30,7 +31,42 @@ inline constexpr std::array<Choice<SuspensionMode>, 6> modeNames{{
 inline constexpr std::array<Choice<CollectionKind>, 2> collectionNames{
     {{"young", CollectionKind::Young}, {"full", CollectionKind::Full}}};
 
-inline constexpr std::array<Choice<Operation>, 10> operationNames{{
+inline constexpr std::array<Choice<CollectorKind>, 6> collectorNames{{
+    {"generational", CollectorKind::Generational},
+    {"mark-sweep", CollectorKind::MarkSweep},
+    {"mark-compact", CollectorKind::MarkCompact},
+    {"copying", CollectorKind::Copying},
+    {"refcount", CollectorKind::RefCount},
+    {"concurrent", CollectorKind::Concurrent},
+}};
+
+inline constexpr std::array<Choice<Technique>, 4> techniqueNames{{{"copying", Technique::Copying},
+                                                                  {"mark-sweep", Technique::MarkSweep},
+                                                                  {"mark-compact", Technique::MarkCompact},
+                                                                  {"concurrent", Technique::Concurrent}}};
+
+inline constexpr std::array<Choice<Counter>, counterCount> counterNames{{
+    {"allocated", Counter::Allocated},
+    {"searches", Counter::Searches},
+    {"chunksSearched", Counter::ChunksSearched},
+    {"longestSearch", Counter::LongestSearch},
+    {"fragmentationFailures", Counter::FragmentationFailures},
+    {"promotionFailures", Counter::PromotionFailures},
+    {"preservedMarks", Counter::PreservedMarks},
+    {"stackWords", Counter::StackWords},
+    {"falseRoots", Counter::FalseRoots},
+    {"clearedReferences", Counter::ClearedReferences},
+    {"finalizable", Counter::Finalizable},
+    {"unloadedClasses", Counter::UnloadedClasses},
+    {"countUpdates", Counter::CountUpdates},
+    {"contendedUpdates", Counter::ContendedUpdates},
+    {"longestCascade", Counter::LongestCascade},
+    {"leaked", Counter::Leaked},
+}};
+
+inline constexpr std::array<Choice<Operation>, 12> operationNames{{
+    {"InitialMark", Operation::InitialMark},
+    {"Remark", Operation::Remark},
     {"YoungCollection", Operation::YoungCollection},
     {"FullCollection", Operation::FullCollection},
     {"ThreadDump", Operation::ThreadDump},
@@ -74,11 +110,14 @@ inline constexpr std::array<Choice<Delay>, 12> delayNames{{
     {"no-yield", Delay::NoYield},
 }};
 
-inline constexpr std::array<Choice<Phase>, 7> phaseNames{{
+inline constexpr std::array<Choice<Phase>, 10> phaseNames{{
     {"roots", Phase::Roots},
     {"cards", Phase::Cards},
     {"copy", Phase::Copy},
     {"mark", Phase::Mark},
+    {"remark", Phase::Remark},
+    {"references", Phase::References},
+    {"sweep", Phase::Sweep},
     {"forward", Phase::Forward},
     {"adjust", Phase::Adjust},
     {"compact", Phase::Compact},

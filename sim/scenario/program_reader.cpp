@@ -1,5 +1,6 @@
 #include "sim/scenario/program_reader.hpp"
 
+#include "sim/scenario/built_in_threads.hpp"
 #include "sim/scenario/declarations.hpp"
 #include "sim/scenario/names.hpp"
 #include "sim/scenario/script.hpp"
@@ -22,7 +23,7 @@ struct ThreadEntry {
 /// Before any script is lowered, since a script may name any thread.
 ThreadEntry declareThreads(const Json& json, MethodId method, const Settings& settings, NameTable& names,
                            Symbols& symbols) {
-    json.expectKeys("a thread", {"name", "tier", "count", "daemon", "internal", "script"});
+    json.expectKeys("a thread", {"name", "tier", "count", "daemon", "internal", "object", "script"});
     std::vector<ThreadInfo>& threads = symbols.program.threads;
     const Json* named = json.find("name");
     const Token name = named != nullptr ? named->string("\"name\"")
@@ -45,6 +46,10 @@ ThreadEntry declareThreads(const Json& json, MethodId method, const Settings& se
         // So that a script can say "worker-1" whatever the count is.
         symbols.nameThreads(fmt::format("{}-{}", name.text, number),
                             {static_cast<ThreadId>(threads.size()), 1, method});
+        if (const Json* object = json.find("object")) {
+            thread.object =
+                symbols.hiddenStatic({thread.name, symbols.declaredObject(*object), RootKind::ThreadObject});
+        }
         threads.push_back(thread);
     }
     if (std::ssize(threads) > mostThreads) {
@@ -96,12 +101,13 @@ void checkPollEdits(const Program& program, const Settings& settings) {
 
 Program readProgram(const Json& scenario, const Settings& settings) {
     const HeapLayout layout{settings.vm.heap};
-    if (layout[SpaceId::Survivor0].size() == 0) {
+    if (layout.hasGenerations() && layout[SpaceId::Survivor0].size() == 0) {
         scenario.reject(
             "the heap is too small for these ratios: a survivor space would be empty; enlarge \"heap\"");
     }
-    Symbols symbols;
-    readDeclarations(scenario, layout, symbols);
+    const CollectorTraits collector = settings.vm.collector.traits();
+    Symbols symbols{collector.traces};
+    const std::vector<ClassLeftovers::Method> classMethods = readDeclarations(scenario, layout, symbols);
     for (const Json& method : scenario.objectAt("methods")) {
         symbols.methods.declare(method.key);
     }
@@ -112,7 +118,12 @@ Program readProgram(const Json& scenario, const Settings& settings) {
         const auto method = static_cast<MethodId>(symbols.methods.names().size() + entries.size());
         entries.push_back(declareThreads(thread, method, settings, names, symbols));
     }
+    readCodeRoots(scenario, symbols);
     Program& program = symbols.program;
+    for (const auto& [name, script, loader] : classMethods) {
+        program.methods.push_back(lowerMethodOfClass(name, *script, symbols));
+        program.methods.back().loader = loader;
+    }
     for (const Json& method : scenario.objectAt("methods")) {
         program.methods.push_back(lowerScript(method.key.text, method, Realm::Java, symbols));
     }
@@ -125,6 +136,7 @@ Program readProgram(const Json& scenario, const Settings& settings) {
         threads.reject(
             "a scenario needs at least one thread that is not a daemon, and that no script has to start");
     }
+    addBuiltInThreads(collector, symbols);
     checkPollEdits(program, settings);
     return std::move(symbols).finish();
 }

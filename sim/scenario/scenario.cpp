@@ -43,7 +43,7 @@ Scenario::Scenario(std::string_view text, const std::string& fileName) : json_{J
         java->key.reject("this version does not run Java programs; describe the program under \"threads\"");
     }
     json_.expectKeys("a scenario", {"version", "title", "vm", "classes", "objects", "statics",
-                                    "globalHandles", "weakHandles", "methods", "threads", "params",
+                                    "globalHandles", "weakHandles", "roots", "methods", "threads", "params",
                                     "variants", "rounds", "stops", "panes", "clocks", "expect"});
     lesson_ = Lesson::read(json_);
     if (lesson_.title.empty()) {
@@ -83,8 +83,8 @@ Setup Scenario::setUp(const Assignments& overrides) const {
     const Parameters parameters{lesson_.parameters, overrides};
     Json filled = json_;
     for (Json& part : filled.items) {
-        for (const char* key :
-             {"vm", "classes", "objects", "statics", "globalHandles", "weakHandles", "methods", "threads"}) {
+        for (const char* key : {"vm", "classes", "objects", "statics", "globalHandles", "weakHandles",
+                                "roots", "methods", "threads"}) {
             if (sameWord(part.key.text, key)) {
                 parameters.fillIn(part);
             }

@@ -16,6 +16,8 @@ public:
     ScriptLowering(const std::string& name, Realm realm, Symbols& symbols)
         : method_{name, realm}, symbols_{symbols} {}
 
+    void declareThis() { method_.write({"this"}, Type::Reference); }
+
     Method lower(const Json& script) && {
         statements(script.array("a script"));
         method_.beginLine("return", script.value);
@@ -191,7 +193,10 @@ private:
         }
         method_.within(Kind, [&] {
             body(block, line);
-            method_.emit({.op = Op::DeleteHandles, .value = std::ssize(names), .cost = 0});
+            method_.emit({.op = Op::DeleteHandles,
+                          .index = Kind == Realm::Native ? 1U : 0U,
+                          .value = std::ssize(names),
+                          .cost = 0});
         });
         method_.handles().resize(method_.handles().size() - names.size());
     }
@@ -226,6 +231,12 @@ private:
 
 Method lowerScript(const std::string& name, const Json& script, Realm realm, Symbols& symbols) {
     return ScriptLowering{name, realm, symbols}.lower(script);
+}
+
+Method lowerMethodOfClass(const std::string& name, const Json& script, Symbols& symbols) {
+    ScriptLowering lowering{name, Realm::Java, symbols};
+    lowering.declareThis();
+    return std::move(lowering).lower(script);
 }
 
 } // namespace stillpoint

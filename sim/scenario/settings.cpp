@@ -1,6 +1,7 @@
 #include "sim/scenario/settings.hpp"
 
 #include <boost/algorithm/string/trim.hpp>
+#include <ranges>
 
 namespace stillpoint {
 namespace {
@@ -18,7 +19,58 @@ Assignments presetOf(Model model, bool wantsHandshakes) {
             Assignment::of("exceptionEdges", old ? "unpolled" : "polled"),
             Assignment::of("handshakes", old ? "false" : "true"),
             Assignment::of("criticalRegions", old ? "skip" : "wait"),
-            Assignment::of("cleanupInterval", old ? "1000" : "0")};
+            Assignment::of("cleanupInterval", old ? "1000" : "0"),
+            Assignment::of("monitorRoots", old ? "strong" : "weak"),
+            Assignment::of("aotRoots", old ? "strong" : "weak"),
+            Assignment::of("phantomReferents", old ? "kept" : "cleared")};
+}
+
+/// Rejects the value that a setting was last given.
+[[noreturn]] void refuse(const Assignments& assignments, std::string_view key, std::string_view why) {
+    std::ranges::find_if(assignments | std::views::reverse, [&](const Assignment& one) {
+        return sameWord(one.key.text, key);
+    })->value.reject(why);
+}
+
+void checkDisabled(const Settings& settings, const Assignments& assignments) {
+    const CollectorOptions& collector = settings.vm.collector;
+    const Disabled& disabled = collector.disabled;
+    const std::string_view name = nameOf(collectorNames, collector.kind);
+    const auto refuseIf = [&](bool wrong, std::string_view why) {
+        wrong ? refuse(assignments, "disable", why) : void();
+    };
+    refuseIf(disabled.any() && settings.clock == ClockKind::Live,
+             "with a safeguard off, real threads would corrupt this process's own memory; use clock=stepped");
+    refuseIf(disabled.any() && !collector.traits().traces,
+             "refcount stops no thread and reads no map, so it has none of these safeguards; choose another "
+             "collector");
+    refuseIf(disabled.stopTheWorld && collector.traits().hasThread,
+             "concurrent already marks while the threads run; disable its write-barrier, or choose another "
+             "collector");
+    refuseIf(disabled.writeBarrier && collector.traits().barrier == WriteBarrier::None,
+             fmt::format("{} has no write barrier to disable; choose generational or concurrent", name));
+    refuseIf(disabled.any() && settings.vm.biasedLocking,
+             "a safeguard cannot be disabled together with biasedLocking; turn one of the two off");
+}
+
+/// Works out what follows from the choice of collector.
+void fitToCollector(Settings& settings, const Assignments& assignments) {
+    CollectorOptions& collector = settings.vm.collector;
+    collector.scansConservatively =
+        collector.scansConservatively && collector.kind == CollectorKind::MarkSweep;
+    if (collector.scansConservatively && collector.fallsBackToCompaction) {
+        refuse(assignments, "stackScan",
+               "a conservative collector cannot move objects, so it rules out compactFallback; keep one of "
+               "the two");
+    }
+    if (collector.kind == CollectorKind::Generational && collector.boundaryFloats && collector.sweepsOld) {
+        refuse(assignments, "boundary",
+               "the boundary moves when the old generation is compacted; use oldGeneration=mark-compact");
+    }
+    checkDisabled(settings, assignments);
+    settings.vm.heap.shape = collector.traits().shape;
+    settings.vm.heap.usesFreeList = collector.traits().usesFreeList;
+    settings.tier = collector.traits().traces ? settings.tier : Tier::Interpreter;
 }
 
 } // namespace
@@ -79,12 +131,12 @@ Settings::Settings(const Assignments& assignments) {
     apply(presetOf(model, wantsHandshakes) + assignments);
     if (vm.suspension.siteKind() == SiteKind::GlobalPage && std::exchange(vm.suspension.handshakes, false) &&
         wantsHandshakes) {
-        const auto page = std::ranges::find_if(
-            assignments, [](const Assignment& one) { return sameWord(one.key.text, "pollPage"); });
-        page->value.reject("a global page stops every thread, so it rules out handshakes; use per-thread, or "
-                           "turn handshakes off");
+        refuse(assignments, "pollPage",
+               "a global page stops every thread, so it rules out handshakes; use per-thread, or "
+               "turn handshakes off");
     }
 
+    fitToCollector(*this, assignments);
     const bool live = clock == ClockKind::Live;
     vm.compile.sites = vm.suspension.siteKind();
     vm.detail = {.objects = vm.heap.bytes <= (live ? mostLiveObjectBytes : mostSteppedObjectBytes),

@@ -1,6 +1,8 @@
 #include "sim/scenario/settings.hpp"
 #include "sim/scenario/symbols.hpp"
 
+#include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
 
 namespace stillpoint {
@@ -17,6 +19,26 @@ constexpr std::array<Choice<bool>, 2> interpreterNames{{{"anywhere", true}, {"br
 
 constexpr std::array<Choice<bool>, 2> edgeNames{{{"unpolled", false}, {"polled", true}}};
 constexpr std::array<Choice<bool>, 2> criticalNames{{{"skip", false}, {"wait", true}}};
+
+constexpr std::array<Choice<bool>, 2> strengthNames{{{"strong", false}, {"weak", true}}};
+constexpr std::array<Choice<bool>, 2> phantomNames{{{"kept", false}, {"cleared", true}}};
+constexpr std::array<Choice<bool>, 2> scanNames{{{"precise", false}, {"conservative", true}}};
+constexpr std::array<Choice<bool>, 2> forwardingNames{{{"header", true}, {"side-table", false}}};
+constexpr std::array<Choice<bool>, 2> oldNames{{{"mark-compact", false}, {"mark-sweep", true}}};
+constexpr std::array<Choice<bool>, 2> boundaryNames{{{"fixed", false}, {"floating", true}}};
+constexpr std::array<Choice<bool>, 2> barrierNames{{{"snapshot", true}, {"incremental-update", false}}};
+constexpr std::array<Choice<TraceOrder>, 3> orderNames{{{"usual", TraceOrder::Usual},
+                                                        {"depth-first", TraceOrder::DepthFirst},
+                                                        {"breadth-first", TraceOrder::BreadthFirst}}};
+constexpr std::array<Choice<Fit>, 3> fitNames{
+    {{"first-fit", Fit::First}, {"best-fit", Fit::Best}, {"size-classes", Fit::SizeClasses}}};
+constexpr std::array<Choice<ChunkOrder>, 3> chunkOrderNames{
+    {{"address", ChunkOrder::ByAddress}, {"lifo", ChunkOrder::Lifo}, {"fifo", ChunkOrder::Fifo}}};
+constexpr std::array<Choice<bool Disabled::*>, 4> safeguardNames{
+    {{"stop-the-world", &Disabled::stopTheWorld},
+     {"write-barrier", &Disabled::writeBarrier},
+     {"native-return-check", &Disabled::nativeReturnCheck},
+     {"register-maps", &Disabled::registerMaps}}};
 
 // In these, `field` takes the Settings and returns the member to set.
 
@@ -71,16 +93,16 @@ template <class Field> Setting lines(std::string_view name, Field field, std::st
             }};
 }
 
-/// A setting of the scenario format for which this version has a single value.
-Setting fixed(std::string_view name, std::string_view only, std::string_view help) {
-    return {name, only, only.empty() ? "an empty list" : std::string{only}, help,
-            [=](Settings& /*settings*/, const Token& value) {
-                if (!sameWord(value.text, only)) {
-                    value.reject(
-                        fmt::format("this version has no {} \"{}\"; {}", name, value.text,
-                                    only.empty() ? "leave the setting out" : fmt::format("use {}", only)));
-                }
-            }};
+void setDisabled(Settings& settings, const Token& value) {
+    std::vector<std::string> names;
+    boost::split(names, value.text, boost::is_any_of(", "));
+    settings.vm.collector.disabled = {};
+    for (const std::string& name : names) {
+        if (!name.empty() && !sameWord(name, "none")) {
+            settings.vm.collector.disabled.*
+                Token{name, value.origin}.among("safeguard", safeguardNames).value = true;
+        }
+    }
 }
 
 void setRetries(Settings& settings, const Token& value) {
@@ -109,7 +131,7 @@ const std::vector<Setting>& settingsTable() {
         number("seed", "1", 0, never, FIELD(vm.suspension.seed),
                "Decides the order of threads within a tick, and the jitter of retries."),
         choice("model", "jdk8", modelNames, FIELD(model),
-               "A preset for the next seven: `jdk8` takes the first value of each, `jdk25` the second."),
+               "A preset for the next ten: `jdk8` takes the first value of each, `jdk25` the second."),
         choice("pollPage", "", pageNames, FIELD(vm.suspension.pagePerThread),
                "Whether `poll-page` protects one page, or redirects each thread's pointer."),
         choice("longLoops", "", longLoopNames, FIELD(vm.compile.countsLongLoops),
@@ -128,6 +150,12 @@ const std::vector<Setting>& settingsTable() {
          [](Settings& settings, const Token& value) {
              settings.vm.cleanupInterval = value.integer("cleanupInterval", 0, mostTicks);
          }},
+        choice("monitorRoots", "", strengthNames, FIELD(vm.collector.weakMonitors),
+               "Whether a monitor keeps its object alive."),
+        choice("aotRoots", "", strengthNames, FIELD(vm.collector.weakAot),
+               "Whether the slots of AOT code do. That compiler was removed in JDK 17."),
+        choice("phantomReferents", "", phantomNames, FIELD(vm.collector.clearsPhantoms),
+               "Whether a queued phantom reference keeps its referent until the program clears it."),
         choice("suspension", "poll-page", modeNames, FIELD(vm.suspension.mode),
                "How compiled code is stopped. The last two are other names for `poll-page` and `preempt`."),
         {"retries", "8", "a number, or unlimited",
@@ -163,18 +191,58 @@ const std::vector<Setting>& settingsTable() {
                "Whether `fault` stalls. Off, it is as if the heap were locked in memory."),
         choice("descheduling", "true", truthNames, FIELD(vm.stalls.descheduling),
                "Whether `descheduled` stalls. Off, it is as if each thread had its own core."),
-        fixed("collector", "generational", "The collector."),
+        choice("collector", "generational", collectorNames, FIELD(vm.collector.kind),
+               "The collector. `refcount` makes every thread interpreted."),
         {"heap", "8k", "512 to 16G", "The size of the whole heap. TLABs and cards scale down with it.",
          setHeap},
+        choice("traceOrder", "usual", orderNames, FIELD(vm.collector.order),
+               "The order of tracing. Usually, marking keeps a stack, and copying is Cheney's."),
+        choice("fit", "first-fit", fitNames, FIELD(vm.heap.freeList.fit), "How a free list is searched."),
+        choice("freeListOrder", "address", chunkOrderNames, FIELD(vm.heap.freeList.order),
+               "Whether a freed chunk goes in its place by address, first, or last."),
+        choice("coalescing", "true", truthNames, FIELD(vm.heap.freeList.coalesces),
+               "Whether free chunks that touch become one."),
+        choice("compactFallback", "false", truthNames, FIELD(vm.collector.fallsBackToCompaction),
+               "Whether `mark-sweep` and `concurrent` compact when a sweep leaves no chunk large enough."),
+        choice("stackScan", "precise", scanNames, FIELD(vm.collector.scansConservatively),
+               "Whether `mark-sweep` finds the roots in frames by their maps, or guesses."),
+        choice("forwarding", "header", forwardingNames, FIELD(vm.collector.forwardsInHeader),
+               "Where compaction notes an object's new address."),
+        choice("barrier", "snapshot", barrierNames, FIELD(vm.collector.snapshotBarrier),
+               "The write barrier of `concurrent`."),
+        number("concurrentTrigger", "60", 0, 100, FIELD(vm.collector.triggerPercent),
+               "How full the heap is, in percent, when `concurrent` starts a cycle."),
         number("newRatio", "2", 1, 100, FIELD(vm.heap.newRatio),
                "The old generation's size over the young one's."),
         number("survivorRatio", "8", 1, 100, FIELD(vm.heap.survivorRatio),
                "Eden's size over one survivor space's."),
         number("maxTenuringThreshold", "15", 0, MarkWord::maxAge, FIELD(vm.collector.maxTenuringThreshold),
                "The age at which an object is promoted, at the latest."),
+        number("targetSurvivorRatio", "50", 0, 100, FIELD(vm.collector.targetSurvivorPercent),
+               "How much of a survivor space, in percent, the tenuring threshold aims to fill."),
+        words("pretenureSize", "0", 0, FIELD(vm.collector.pretenureSize),
+              "If not 0, an object of at least this size is born in the old generation."),
+        choice(
+            "handlePromotionFailure", "true", truthNames, FIELD(vm.collector.risksPromotionFailure),
+            "Whether a young collection is tried when the old generation could not take everything young."),
+        choice("oldGeneration", "mark-compact", oldNames, FIELD(vm.collector.sweepsOld),
+               "How `generational` collects its old generation."),
+        choice("boundary", "fixed", boundaryNames, FIELD(vm.collector.boundaryFloats),
+               "Whether the boundary between the generations moves with what is alive."),
+        number("softRefLifetime", "1000", 0, 100'000'000, FIELD(vm.collector.softLifetimePerMb),
+               "For how many ticks an unused soft reference is kept, for each free megabyte."),
+        choice("collectAlways", "false", truthNames, FIELD(vm.collector.collectsAlways),
+               "Collects before every allocation, as `gc young` would. It shows up a missing root at once."),
         choice("verify", "false", truthNames, FIELD(vm.verify),
                "Checks the whole heap before and after each collection."),
-        fixed("disable", "", "Safeguards to switch off."),
+        {"disable", "none", "a list of " + listOf(namesOf(safeguardNames)),
+         "Stepped: safeguards to switch off.", setDisabled},
+        number("stepCost", "1", 1, 1000, FIELD(vm.collector.stepCost),
+               "Stepped: ticks for each step of a collector."),
+        number("countCost", "1", 0, 1000, FIELD(vm.collector.countCost),
+               "Stepped: ticks for each atomic change of a reference count."),
+        number("contentionCost", "3", 0, 1000, FIELD(vm.collector.contentionCost),
+               "Stepped: ticks more if another thread changed that count last."),
         words("bytesPerTick", "4k", 8, FIELD(vm.stalls.bytesPerTick),
               "Stepped: how much is copied or zeroed in a tick."),
         number("faultCost", "2", 0, 1000, FIELD(vm.costs.fault),

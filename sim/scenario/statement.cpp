@@ -72,7 +72,7 @@ private:
             (method == "wait" || method.starts_with("notify") || method == "start" || method == "join")) {
             const Token object = words_.take({});
             object.reject(
-                fmt::format("a script has no method calls on objects; write \"{} {}\"", method, object.text));
+                fmt::format("in a script that is a statement; write \"{} {}\"", method, object.text));
         }
     }
 
@@ -102,6 +102,10 @@ private:
     }
 
     void call() {
+        if (words_.peek(1) == "." || words_.peek(1) == "[") {
+            expressions_.virtualCall();
+            return;
+        }
         method_.emit({.op = Op::Call, .index = symbols_.methods.resolve(words_.name("a method's name"))});
         if (words_.accept("(")) {
             words_.expect(")");
@@ -111,6 +115,9 @@ private:
     void print() {
         if (method_.typeOf(words_.peek()) == Type::Long) {
             method_.emit({.op = Op::Print, .a = method_.read(words_.take({}), Type::Long, symbols_)});
+        } else if (method_.typeOf(words_.peek()) == Type::Reference || symbols_.statics.find(words_.peek()) ||
+                   words_.peek(1) == ".") {
+            method_.emit({.op = Op::Print, .a = expressions_.reference()});
         } else {
             const std::string text =
                 isNumeral(words_.peek())
@@ -163,6 +170,10 @@ private:
             return symbols_.signal(
                 {Source::Phase,
                  static_cast<std::uint32_t>(words_.take("a phase").among("phase", phaseNames).value)});
+        }
+        if (words_.remaining() > 1 && words_.accept("all")) {
+            words_.expect("finalized");
+            return symbols_.signal({.source = Source::Finalized});
         }
         if (words_.remaining() > 1 && words_.accept("scanned")) {
             return symbols_.awaitedSignal(Source::Scanned, words_.name("an object's name"));

@@ -16,6 +16,22 @@ constexpr std::array<Choice<std::uint32_t>, 8> primitiveSizes{{{"boolean", 1},
                                                                {"long", 8},
                                                                {"double", 8}}};
 
+constexpr std::array<Choice<ClassInfo::Role>, 4> referenceClasses{
+    {{"SoftReference", ClassInfo::Role::SoftReference},
+     {"WeakReference", ClassInfo::Role::WeakReference},
+     {"PhantomReference", ClassInfo::Role::PhantomReference},
+     {"ReferenceQueue", ClassInfo::Role::ReferenceQueue}}};
+
+ClassInfo referenceClass(const Choice<ClassInfo::Role>& kind) {
+    const bool queue = kind.value == ClassInfo::Role::ReferenceQueue;
+    const ClassInfo base = ClassInfo::instance("Reference", {"referent", "queue", "next"});
+    ClassInfo info = queue ? ClassInfo::instance(std::string{kind.name}, {"head"})
+                           : ClassInfo::instance(std::string{kind.name}, {}, &base);
+    info.role = kind.value;
+    info.baseSize += queue ? 0 : sizeof(std::int64_t); // the timestamp
+    return info;
+}
+
 } // namespace
 
 std::uint32_t NameTable::declare(const Token& name) {
@@ -49,15 +65,21 @@ std::uint32_t NameTable::resolve(const Token& name) const {
 
 Allocation Symbols::allocation(const Token& type, const std::optional<Token>& length) {
     const auto* primitive = std::ranges::find(primitiveSizes, type.text, &Choice<std::uint32_t>::name);
-    // Every program has Object, unless it declares its own.
+    // Every program has these classes, unless it declares its own.
+    const auto* reference = std::ranges::find(referenceClasses, type.text, &Choice<ClassInfo::Role>::name);
+    if (reference != referenceClasses.end() && !classes.find(type.text) && !length) {
+        requireTracing(type, "reference objects");
+        return {derivedClass(referenceClass(*reference), type)};
+    }
     const bool builtIn =
-        !classes.find(type.text) && (type.text == "Object" || (length && primitive != primitiveSizes.end()));
+        !classes.find(type.text) && (type.text == "Object" || reference != referenceClasses.end() ||
+                                     (length && primitive != primitiveSizes.end()));
     if (!length) {
         return {builtIn ? derivedClass(ClassInfo::instance(type.text, {}), type) : classes.resolve(type)};
     }
     ClassInfo array{.name = type.text, .shape = ClassInfo::Shape::ReferenceArray, .elementSize = sizeof(Ref)};
     if (!builtIn) {
-        static_cast<void>(classes.resolve(type));
+        array.loader = program.classes[classes.resolve(type)].loader;
     } else if (primitive != primitiveSizes.end()) {
         array.shape = ClassInfo::Shape::PrimitiveArray;
         array.elementSize = primitive->value;
@@ -69,6 +91,7 @@ Allocation Symbols::allocation(const Token& type, const std::optional<Token>& le
 ClassId Symbols::resized(ClassId original, std::uint32_t size, const Token& where) {
     ClassInfo info = program.classes[original];
     info.baseSize = size;
+    info.resized = true;
     return derivedClass(std::move(info), where);
 }
 
@@ -85,6 +108,38 @@ ClassId Symbols::derivedClass(ClassInfo info, const Token& where) {
         program.classes.push_back(std::move(info));
     }
     return classId;
+}
+
+void Symbols::requireTracing(const Token& where, std::string_view what) const {
+    if (!traces_) {
+        where.reject(fmt::format("refcount has no {}; choose another collector", what));
+    }
+}
+
+StaticId Symbols::hiddenStatic(StaticField field) {
+    program.statics.push_back(std::move(field));
+    return static_cast<StaticId>(program.statics.size() - 1);
+}
+
+void Symbols::declareObject(const Token& name, std::uint32_t index) {
+    declaredNames_.declare(name);
+    declaredObjects_.push_back(index);
+}
+
+InitialRef Symbols::declaredObject(const Json& json) const {
+    if (json.kind == Json::Kind::Null || json.string("an object's name").text == "null") {
+        return std::nullopt;
+    }
+    return declaredObjects_[declaredNames_.resolve(json.value)];
+}
+
+std::uint32_t Symbols::selector(const Token& name) {
+    if (selectors.names().empty()) {
+        name.reject(
+            fmt::format(R"(no class has a method "{}"; declare it under the class's "methods")", name.text));
+    }
+    static_cast<void>(selectors.resolve(name));
+    return texts.intern(name.text);
 }
 
 std::uint32_t Symbols::objectName(const std::string& name) {
@@ -141,7 +196,10 @@ Program Symbols::finish() && {
     }
     for (ClassId classId = 0; classId < program.classes.size(); ++classId) {
         for (const Field& field : program.classes[classId].fields) {
-            program.fields[fields.intern(field.name)].offsetInClass[classId] = field.offset;
+            // Those of java.lang.ref are private.
+            if (program.classes[classId].role == ClassInfo::Role::Plain) {
+                program.fields[fields.intern(field.name)].offsetInClass[classId] = field.offset;
+            }
         }
     }
     program.texts = texts.names();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/code/program.hpp"
+#include "sim/scenario/json.hpp"
 #include "sim/scenario/quantities.hpp"
 
 #include <map>
@@ -43,10 +44,22 @@ struct ThreadGroup {
 /// A program under construction, and the names by which a scenario refers to its parts.
 class Symbols {
 public:
-    /// A declared class, or a primitive type if there is a length.
+    /// `traces` is false under reference counting, which has nothing weak.
+    explicit Symbols(bool traces) : traces_{traces} {}
+    void requireTracing(const Token& where, std::string_view what) const;
+
+    /// A declared class, one of java.lang.ref's, or a primitive type if there is a length.
     Allocation allocation(const Token& type, const std::optional<Token>& length);
     /// A class like `original`, whose instances have another size.
     ClassId resized(ClassId original, std::uint32_t size, const Token& where);
+    /// A slot that no script can name. They all come after those that one can.
+    StaticId hiddenStatic(StaticField field);
+    void declareObject(const Token& name, std::uint32_t index);
+    /// A declared object's name, or null.
+    [[nodiscard]] InitialRef declaredObject(const Json& json) const;
+    /// The name of a method that some class has, as a text.
+    std::uint32_t selector(const Token& name);
+
     /// A name for objects, which `await scanned` may use.
     std::uint32_t objectName(const std::string& name);
     std::uint32_t raisedSignal(const Token& name);
@@ -69,6 +82,7 @@ public:
     NameTable statics{"static"};
     NameTable methods{"method"};
     NameTable texts{"text"};
+    NameTable selectors{"method of a class"};
 
     static constexpr std::size_t mostClasses = 2000;
     static constexpr std::size_t mostFields = 2000;
@@ -77,6 +91,9 @@ public:
 private:
     ClassId derivedClass(ClassInfo info, const Token& where);
 
+    bool traces_;
+    NameTable declaredNames_{"object"};
+    std::vector<std::uint32_t> declaredObjects_;
     NameTable objectNames_{"object"};
     NameTable raised_{"signal"};
     NameTable groupNames_{"thread"};

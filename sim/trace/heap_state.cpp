@@ -1,13 +1,16 @@
 #include "sim/trace/heap_state.hpp"
 
+#include <ranges>
+
 namespace stillpoint {
 
 void HeapState::apply(const Event& event) {
-    if (const auto* tlab = event.as<event::TlabTaken>()) {
-        const Address start = addressOf(tlab->start);
-        tlabs.push_back({event.thread, {start, start + (tlab->words * objectAlignment)}});
-        noteUsedUpTo(SpaceId::Eden, tlabs.back().extent.end);
-    } else if (event.is<event::Gap>() && event.thread == vmThreadId) {
+    now_ = event.time;
+    thread_ = event.thread;
+    if (layout.freeList) {
+        freeList.apply(event);
+    }
+    if (event.is<event::Gap>() && event.thread == vmThreadId) {
         on(event::SnapshotSkipped{});
     } else {
         std::visit([this](const auto& what) { on(what); }, event.what);
@@ -15,11 +18,17 @@ void HeapState::apply(const Event& event) {
 }
 
 ObjectId HeapState::idAt(Ref address) const {
-    if (const auto found = byAddress.find(address); found != byAddress.end()) {
-        return found->second;
+    for (const auto* table : {&byAddress, &work.movedFrom}) {
+        if (const auto found = table->find(address); found != table->end()) {
+            return found->second;
+        }
     }
-    const auto moved = movedFrom.find(address);
-    return moved != movedFrom.end() ? moved->second : 0;
+    const auto latestFirst = departed | std::views::reverse;
+    const auto found =
+        address == Ref::Null
+            ? latestFirst.end()
+            : std::ranges::find(latestFirst, address, [](const auto& one) { return one.second.address; });
+    return found != latestFirst.end() ? found->first : 0;
 }
 
 const ObjectView* HeapState::find(ObjectId id) const {
@@ -27,20 +36,63 @@ const ObjectView* HeapState::find(ObjectId id) const {
     return found != objects.end() ? &found->second : nullptr;
 }
 
+const ObjectView* HeapState::recall(ObjectId id) const {
+    if (const ObjectView* object = find(id)) {
+        return object;
+    }
+    const auto found = std::ranges::find(departed, id, [](const auto& one) { return one.first; });
+    return found != departed.end() ? &found->second : nullptr;
+}
+
 ObjectView* HeapState::at(Ref address) {
     const auto found = byAddress.find(address);
     return found != byAddress.end() ? &objects[found->second] : nullptr;
 }
 
-template <class Dead> void HeapState::freeIf(Dead dead) {
-    std::erase_if(objects, [&](const auto& entry) {
-        const bool isDead = dead(entry.second);
-        if (isDead) {
-            byAddress.erase(entry.second.address);
-            ++freed;
+std::optional<Extent> HeapState::betweenPointers() const {
+    if (!isCollecting(Technique::Copying) || tables->collector.order == TraceOrder::DepthFirst) {
+        return std::nullopt;
+    }
+    const SpaceId toSpace = otherSurvivor(fromSpace);
+    Extent grey{layout[toSpace].start + usedIn(toSpace), layout[toSpace].start + usedIn(toSpace)};
+    for (const ObjectId id : work.grey | std::views::values) {
+        if (const Address address = addressOf(objects.at(id).address); layout[toSpace].contains(address)) {
+            return Extent{address, grey.end};
         }
-        return isDead;
-    });
+    }
+    return grey;
+}
+
+std::map<ObjectId, std::int64_t> HeapState::heldFromOutside() const {
+    std::map<ObjectId, std::int64_t> held;
+    for (const auto& [id, object] : objects) {
+        held[id] += std::max<std::int64_t>(object.count, 1); // at 0 it is being made, or being freed
+        for (const ObjectId target : object.references | std::views::values) {
+            --held[target];
+        }
+    }
+    std::erase_if(held, [](const auto& entry) { return entry.second <= 0; });
+    return held;
+}
+
+void HeapState::depart(ObjectId id) {
+    constexpr std::size_t remembered = 32;
+    ObjectView& object = departed.emplace_back(id, std::move(objects.extract(id).mapped())).second;
+    object.remember(now_, Episode::Kind::Freed);
+    byAddress.erase(object.address);
+    work.grey.erase(object.colour == Colour::Grey ? object.reachedAs : 0);
+    ++work.freed;
+    if (departed.size() > remembered) {
+        departed.pop_front();
+    }
+}
+
+template <class Dead> void HeapState::freeIf(Dead dead) {
+    for (auto next = objects.begin(); next != objects.end();) {
+        if (const auto& [id, object] = *next++; dead(object)) {
+            depart(id);
+        }
+    }
 }
 
 void HeapState::on(const event::ObjectPlaced& placed) {
@@ -49,31 +101,33 @@ void HeapState::on(const event::ObjectPlaced& placed) {
     }
     // A snapshot finds the last collection's survivors where that collection left them.
     const auto [place, isNew] = byAddress.try_emplace(placed.object, lastId_ + 1);
-    lastId_ += isNew ? 1 : 0;
-    objects[place->second] = {.address = placed.object,
-                              .size = tables->program->classes[placed.classId].sizeFor(placed.length),
-                              .classId = placed.classId,
-                              .length = placed.length,
-                              .age = placed.age};
+    ObjectView& object = objects[place->second];
+    object.references.clear();
+    object.header = tables->prototype;
+    if (isNew) {
+        ++lastId_;
+        object.address = placed.object;
+        object.size = tables->program->classes[placed.classId].sizeFor(placed.length);
+        object.classId = placed.classId;
+        object.length = placed.length;
+        object.age = placed.age;
+        object.colour = isCollecting(Technique::Concurrent) && addressOf(placed.object) >= work.sweptTo
+                            ? Colour::Black
+                            : Colour::White;
+        object.remember(now_, thread_ == vmThreadId ? Episode::Kind::Seen : Episode::Kind::Allocated,
+                        thread_);
+    }
 }
 
-void HeapState::on(const event::ObjectMoved& moved) {
-    auto entry = byAddress.extract(moved.from);
-    if (entry.empty()) {
-        return;
-    }
-    ObjectView& object = objects[entry.mapped()];
-    object.address = moved.to;
-    object.age = moved.age;
-    movedFrom[moved.from] = entry.mapped();
-    byAddress[moved.to] = entry.mapped();
-
-    noteUsedUpTo(tables->layout.spaceOf(moved.to), addressOf(moved.to) + object.size);
+void HeapState::on(const event::TlabTaken& tlab) {
+    tlabs.push_back({thread_, Extent::of(tlab.start, tlab.words * objectAlignment)});
+    noteUsedUpTo(layout.spaceOf(tlab.start), tlabs.back().extent.end);
 }
 
 void HeapState::noteUsedUpTo(SpaceId space, Address end) {
-    Address& bytes = used[static_cast<std::size_t>(space)];
-    bytes = std::max(bytes, end - tables->layout[space].start);
+    if (Address& bytes = used[static_cast<std::size_t>(space)]; space != SpaceId::Old || !layout.freeList) {
+        bytes = std::max(bytes, end - layout[space].start);
+    }
 }
 
 void HeapState::on(const event::FieldStored& stored) {
@@ -84,15 +138,80 @@ void HeapState::on(const event::FieldStored& stored) {
     }
 }
 
-void HeapState::on(const event::ObjectNamed& named) {
-    if (ObjectView* object = at(named.object)) {
-        object->name = named.name;
+void HeapState::on(const event::HeaderChanged& changed) {
+    ObjectView* object = at(changed.object);
+    if (object == nullptr) {
+        return;
+    }
+    object->header = MarkWord{changed.header};
+    const ObjectId id = idAt(changed.object);
+    if (changed.change == HeaderChange::Preserved) {
+        work.preserved.emplace_back(id, object->header);
+    } else if (changed.change == HeaderChange::Restored && !work.preserved.empty()) {
+        work.preserved.erase(work.preserved.begin());
+    } else if (changed.change == HeaderChange::Hashed) {
+        object->remember(now_, Episode::Kind::Hashed);
     }
 }
 
-void HeapState::on(const event::ObjectMarked& marked) {
-    if (ObjectView* object = at(marked.object)) {
-        object->marked = true;
+void HeapState::change(ObjectView& object, const event::BiasChanged& changed) const {
+    // Live, an address may have gone to another object since the last snapshot.
+    object.header = tables->detail.instructions ? MarkWord{changed.header} : object.header;
+}
+
+void HeapState::shade(ObjectView& object) {
+    work.reached.push_back(idAt(object.address));
+    object.colour = Colour::Grey;
+    object.reachedAs = static_cast<std::uint32_t>(work.reached.size());
+    work.grey[object.reachedAs] = work.reached.back();
+}
+
+void HeapState::change(ObjectView& object, const event::ObjectScanned& /*scanned*/) {
+    object.colour = Colour::Black;
+    work.grey.erase(object.reachedAs);
+}
+
+void HeapState::change(ObjectView& object, const event::ObjectForwarded& forwarded) {
+    object.forwardedTo = forwarded.to;
+    if (isCollecting(Technique::Copying)) {
+        shade(object);
+    }
+}
+
+void HeapState::change(ObjectView& object, const event::ObjectKept& /*kept*/) {
+    object.colour = Colour::White;
+    object.remember(now_, Episode::Kind::Kept);
+    work.sweptTo = object.extent().end;
+}
+
+void HeapState::change(ObjectView& object, const event::FinalizerQueued& /*queued*/) const {
+    object.finalized = true;
+    object.remember(now_, Episode::Kind::Finalizable);
+}
+
+void HeapState::on(const event::ObjectMoved& moved) {
+    auto entry = byAddress.extract(moved.from);
+    if (entry.empty()) {
+        return;
+    }
+    ObjectView& object = objects[entry.mapped()];
+    object.address = moved.to;
+    object.age = moved.age;
+    object.forwardedTo = Ref::Null;
+    object.remember(now_, static_cast<Episode::Kind>(moved.why), moved.age);
+    work.movedFrom[moved.from] = byAddress[moved.to] = entry.mapped();
+    noteUsedUpTo(layout.spaceOf(moved.to), object.extent().end);
+    if (moved.why != Move::Slid) {
+        shade(object);
+    }
+}
+
+void HeapState::on(const event::ObjectFreed& freed) {
+    if (const ObjectView* object = at(freed.object)) {
+        work.sweptTo = object->extent().end;
+        Address& bytes = used[static_cast<std::size_t>(SpaceId::Old)];
+        bytes -= std::min(bytes, object->size);
+        depart(idAt(freed.object));
     }
 }
 
@@ -104,19 +223,14 @@ void HeapState::on(const event::CardChanged& changed) {
     }
 }
 
-void HeapState::on(const event::Occupancy& occupancy) {
-    used[static_cast<std::size_t>(occupancy.space)] = occupancy.words * objectAlignment;
-}
-
 void HeapState::on(const event::SpaceEmptied& emptied) {
     used[static_cast<std::size_t>(emptied.space)] = 0;
-    freeIf([&](const ObjectView& object) {
-        return tables->layout[emptied.space].contains(addressOf(object.address));
-    });
+    freeIf(
+        [&](const ObjectView& object) { return layout[emptied.space].contains(addressOf(object.address)); });
 }
 
 void HeapState::on(const event::UnmarkedFreed& /*freedAll*/) {
-    freeIf([](const ObjectView& object) { return !object.marked; });
+    freeIf([](const ObjectView& object) { return object.colour == Colour::White; });
 }
 
 void HeapState::on(const event::SnapshotBegan& /*began*/) {
@@ -128,22 +242,23 @@ void HeapState::on(const event::SnapshotSkipped& /*skipped*/) {
     objectsKnown = false;
     objects.clear();
     byAddress.clear();
-    movedFrom.clear();
+    departed.clear();
     dirtyCards.clear();
+    work = {};
 }
 
 void HeapState::on(const event::CollectionBegan& began) {
-    collecting = began.kind;
+    collecting = began;
     tlabs.clear();
-    movedFrom.clear();
-    freed = 0;
+    work = {};
 }
 
 void HeapState::on(const event::CollectionEnded& ended) {
     collecting.reset();
     fromSpace = ended.fromSpace;
-    for (auto& [id, object] : objects) {
-        object.marked = false;
+    for (ObjectView& object : objects | std::views::values) {
+        object.colour = Colour::White;
+        object.forwardedTo = Ref::Null;
     }
 }
 

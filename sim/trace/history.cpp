@@ -74,6 +74,10 @@ void History::append(const Event& event, EventIndex index, const ThreadsState& s
         begin(event.thread, spanOf(event, index, state, event.thread));
     } else if (event.is<event::Gap, event::RunEnded>()) {
         begin(vmThreadId, {event.time, index, event.is<event::Gap>() ? Span::Kind::Gap : Span::Kind::Ended});
+    } else if (event.is<event::CollectionBegan, event::CollectionEnded>() && event.thread == vmThreadId &&
+               !state.inPause()) {
+        begin(vmThreadId, {event.time, index,
+                           event.is<event::CollectionBegan>() ? Span::Kind::Operating : Span::Kind::Idle});
     } else if (state.pause) {
         appendToPause(event, index, state, *state.pause);
     }

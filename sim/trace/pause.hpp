@@ -23,12 +23,6 @@ struct Arrival {
     [[nodiscard]] bool wasAlreadySafe() const { return after == 0 && state != ThreadState::Stopped; }
 };
 
-struct Collection {
-    CollectionKind kind = CollectionKind::Young;
-    Time began = 0;
-    Time ended = never;
-};
-
 /// A line of a method, whichever tier it runs in.
 using Line = std::pair<MethodId, std::uint32_t>;
 
@@ -43,15 +37,16 @@ struct Pause {
     std::int64_t misses = 0;
     std::map<Line, std::int64_t> missesOn;
     Time trapsPlantedAt = never;
-    std::vector<Arrival> arrivals; ///< in the order in which the VM thread saw them
-    std::vector<Collection> collections;
-    bool deferred = false; ///< a critical region put its collection off
+    std::vector<Arrival> arrivals;           ///< in the order in which the VM thread saw them
+    std::optional<CollectionKind> collected; ///< the greatest that began in it
+    bool deferred = false;                   ///< a critical region put its collection off
     std::uint32_t monitorsDeflated = 0;
     std::uint32_t framesInvalidated = 0;
     std::vector<event::FrameDumped> dump;
 
     [[nodiscard]] bool isHandshake() const { return request.target != everyThread; }
     [[nodiscard]] bool targets(ThreadId thread) const { return !isHandshake() || request.target == thread; }
+    [[nodiscard]] bool isForCollector() const { return request.operation <= Operation::Remark; }
     [[nodiscard]] bool trapsPlanted() const { return trapsPlantedAt != never; }
     /// The time for which it kept threads from running, summed over them.
     [[nodiscard]] Time held() const;
@@ -65,7 +60,7 @@ struct Pause {
     [[nodiscard]] Time total() const { return releasedAt - requestedAt; }
     /// What was done, which can be more than what was asked for.
     [[nodiscard]] Operation operation() const {
-        const bool full = !collections.empty() && collections.back().kind == CollectionKind::Full;
+        const bool full = collected == CollectionKind::Full && isCollection(request.operation);
         return full ? Operation::FullCollection : request.operation;
     }
 

@@ -9,6 +9,10 @@ void QueueState::apply(const Event& event) {
         waiting.push_back({queued->operation, event.thread});
     } else if (const auto* request = event.as<event::SafepointRequested>()) {
         take({request->operation, request->requester, Running, request->target, request->cause});
+    } else if (const auto* began = event.as<event::CollectionBegan>();
+               began != nullptr && !running && !waiting.empty()) {
+        // With stop-the-world disabled, there is no safepoint to say so.
+        take({waiting.front().operation, waiting.front().requester, Done});
     } else if (const auto* dropped = event.as<event::OperationDropped>()) {
         take({dropped->operation, dropped->requester, Dropped});
     } else if (const auto* deferred = event.as<event::CollectionDeferred>();

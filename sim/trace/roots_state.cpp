@@ -1,10 +1,13 @@
 #include "sim/trace/roots_state.hpp"
+#include "core/gc/roots.hpp"
+#include <ranges>
 
 namespace stillpoint {
 
 void RootsState::apply(const Event& event, const HeapState& heap) {
     if (const auto* set = event.as<event::RootSet>()) {
-        if (set->slot.kind == RootKind::Handle && set->value == Ref::Null) {
+        if ((set->slot.kind == RootKind::Handle || set->slot.kind == RootKind::FinalizerQueue) &&
+            set->value == Ref::Null) {
             roots.erase(set->slot);
         } else {
             roots[set->slot] = {set->value, heap.idAt(set->value)};
@@ -14,8 +17,10 @@ void RootsState::apply(const Event& event, const HeapState& heap) {
         const bool transient =
             kind == RootKind::Monitor || (kind == RootKind::Handle && !roots.contains(found->slot));
         roots[found->slot] = {found->value, heap.idAt(found->value), true, Ref::Null, transient};
-    } else if (const auto* weak = event.as<event::WeakHandleUpdated>()) {
-        // In a full collection the object is not at its new address yet.
+    } else if (const auto* guessed = event.as<event::FalseRootFound>()) {
+        falseRoots[guessed->slot] = {guessed->value, heap.idAt(guessed->value), true};
+    } else if (const auto* weak = event.as<event::WeakRootUpdated>()) {
+
         RootView& root = roots[tables->program->slotOfStatic(weak->index)];
         root = {weak->value, weak->value == Ref::Null ? 0 : heap.idAt(weak->was), true,
                 weak->was != weak->value ? weak->was : Ref::Null};
@@ -27,12 +32,13 @@ void RootsState::apply(const Event& event, const HeapState& heap) {
         stack.resize(std::max<std::size_t>(stack.size(), frame->depth + 1));
         stack[frame->depth].site = frame->site;
     } else if (const auto* began = event.as<event::PhaseBegan>(); began != nullptr) {
-        enumerated = began->phase != Phase::Roots;
-        if (!enumerated) {
+        enumerated = began->phase != Phase::Roots && (enumerated || enumerating_);
+        enumerating_ = began->phase == Phase::Roots;
+        if (enumerating_) {
             beginEnumeration();
         }
     } else if (event.is<event::SnapshotBegan>()) {
-        enumerated = false;
+        enumerated = enumerating_ = false;
     } else if (event.is<event::RootsSkipped>()) {
         complete = false;
     } else if (tables->detail.instructions) {
@@ -41,7 +47,8 @@ void RootsState::apply(const Event& event, const HeapState& heap) {
 }
 
 void RootsState::applyInstruction(const Event& event) {
-    if (event.is<event::SafepointReleased>()) {
+    if (event.is<event::SafepointReleased>() ||
+        (event.is<event::CollectionEnded>() && tables->collector.disabled.stopTheWorld)) {
         forgetEnumeration();
     }
     if (event.thread == vmThreadId) {
@@ -70,6 +77,7 @@ void RootsState::applyInstruction(const Event& event) {
 }
 
 void RootsState::beginEnumeration() {
+    falseRoots.clear();
     complete = true;
     if (tables->detail.instructions) {
         forgetEnumeration();
@@ -95,23 +103,14 @@ template <class Drop> void RootsState::dropIf(ThreadId thread, std::size_t depth
     }
 }
 
-std::set<ObjectId> RootsState::reachable(const HeapState& heap) const {
-    std::set<ObjectId> reached;
-    std::vector<ObjectId> toVisit;
-    toVisit.reserve(roots.size());
-    for (const auto& [slot, root] : roots) {
-        toVisit.push_back(slot.kind == RootKind::WeakHandle ? 0 : root.object);
-    }
-    while (!toVisit.empty()) {
-        const ObjectId id = toVisit.back();
-        toVisit.pop_back();
-        if (const ObjectView* object = heap.find(id); object != nullptr && reached.insert(id).second) {
-            for (const auto& [offset, target] : object->references) {
-                toVisit.push_back(target);
-            }
-        }
-    }
-    return reached;
+bool RootsState::isStrong(RootSlot slot) const {
+    const RootStrength strength = tables->collector.strengthOf(slot.kind);
+    const auto needsIt = [&](const FrameView& frame) {
+        return frame.site.known() && codeUses(tables->code[frame.site.code], tables->methodOf(frame.site),
+                                              slot.index, *tables->program);
+    };
+    return strength == RootStrength::Strong ||
+           (strength == RootStrength::WhileInUse && std::ranges::any_of(stacks | std::views::join, needsIt));
 }
 
 } // namespace stillpoint

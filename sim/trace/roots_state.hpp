@@ -26,11 +26,12 @@ struct RootsState {
     /// The heap has already seen the event.
     void apply(const Event& event, const HeapState& heap);
 
-    /// The objects that these roots lead to.
-    [[nodiscard]] std::set<ObjectId> reachable(const HeapState& heap) const;
+    /// Whether the slot is strong for a full collection as things stand, leaving loaders to the trace.
+    [[nodiscard]] bool isStrong(RootSlot slot) const;
 
     const RunTables* tables;
     std::map<RootSlot, RootView> roots;
+    std::map<RootSlot, RootView> falseRoots;    ///< that the latest conservative scan found
     std::vector<std::vector<FrameView>> stacks; ///< outermost frame first
     bool enumerated = false;                    ///< since the latest snapshot of the heap
     bool complete = true;                       ///< false if some of the latest roots were not recorded
@@ -41,6 +42,8 @@ private:
     void forgetEnumeration();
     /// Drops the roots of one of a thread's frames for which `drop(variable)` holds.
     template <class Drop> void dropIf(ThreadId thread, std::size_t depth, Drop drop);
+
+    bool enumerating_ = false;
 };
 
 } // namespace stillpoint

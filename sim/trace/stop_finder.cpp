@@ -10,7 +10,13 @@ bool isThread(const Stop& stop, ThreadId thread, const RunTables& tables) {
     return !stop.thread || (thread != vmThreadId && sameWord(stop.thread->text, tables.threadName(thread)));
 }
 
-ThreadId subjectOf(const Event& event) {
+bool isObject(const Stop& stop, const Event& event, const WorldState& world) {
+    const ObjectView* object = stop.object ? world.heap.recall(world.subjectOf(event)) : nullptr;
+    return !stop.object || (object != nullptr && object->name != noName &&
+                            world.tables().program->texts[object->name] == stop.object->text);
+}
+
+ThreadId threadOf(const Event& event) {
     if (const auto* dropped = event.as<event::OperationDropped>()) {
         return dropped->requester;
     }
@@ -40,14 +46,36 @@ std::optional<Anchor> anchorOf(const Event& event) {
     if (const auto* bias = event.as<event::BiasChanged>()) {
         return bias->change == BiasChange::Taken ? Anchor::Biased : Anchor::Revoked;
     }
-    const auto* weak = event.as<event::WeakHandleUpdated>();
-    const std::array<std::pair<bool, Anchor>, 6> others{
-        {{event.is<event::OperationQueued>(), Anchor::Queued},
-         {event.is<event::OperationDropped>(), Anchor::Dropped},
-         {event.is<event::CollectionDeferred>(), Anchor::Deferred},
-         {event.is<event::MethodPromoted>(), Anchor::Compiled},
-         {weak != nullptr && weak->value == Ref::Null, Anchor::Cleared},
-         {event.is<event::AddressStale>(), Anchor::Stale}}};
+    const auto* weak = event.as<event::WeakRootUpdated>();
+    const auto* moved = event.as<event::ObjectMoved>();
+    const auto* header = event.as<event::HeaderChanged>();
+    const std::initializer_list<std::pair<bool, Anchor>> others{
+        {event.is<event::OperationQueued>(), Anchor::Queued},
+        {event.is<event::OperationDropped>(), Anchor::Dropped},
+        {event.is<event::CollectionDeferred>(), Anchor::Deferred},
+        {event.is<event::MethodPromoted>(), Anchor::Compiled},
+        {weak != nullptr && weak->value == Ref::Null, Anchor::Cleared},
+        {event.is<event::AddressStale, event::StaleUse>(), Anchor::Stale},
+        {event.is<event::ObjectMarked>(), Anchor::Marked},
+        {event.is<event::ObjectScanned>(), Anchor::Scanned},
+        {event.is<event::ObjectFreed>(), Anchor::Freed},
+        {moved != nullptr && (moved->why == Move::Tenured || moved->why == Move::Overflowed),
+         Anchor::Promoted},
+        {header != nullptr && header->change == HeaderChange::Preserved, Anchor::Preserved},
+        {event.is<event::PromotionFailed>(), Anchor::PromotionFailed},
+        {event.is<event::BoundaryMoved>(), Anchor::BoundaryMoved},
+        {event.is<event::HeapFragmented>(), Anchor::Fragmented},
+        {event.is<event::FalseRootFound>(), Anchor::FalseRoot},
+        {event.is<event::BarrierLogged>(), Anchor::Logged},
+        {event.is<event::CascadeEnded>(), Anchor::Cascade},
+        {event.is<event::ReferenceRuled>(), Anchor::Reference},
+        {event.is<event::FinalizerQueued>(), Anchor::Finalizable},
+        {event.is<event::ClassUnloaded>(), Anchor::Unloaded},
+        {event.is<event::CollectionEnded, event::CollectionIgnored>(), Anchor::Collected},
+        {event.is<event::FrameLeft>(), Anchor::Returned},
+        {event.is<event::Printed, event::PrintedNumber, event::PrintedObject>(), Anchor::Printed},
+        {event.is<event::ObjectPlaced>() && event.thread != vmThreadId, Anchor::Allocated},
+        {event.is<event::FieldStored>() && event.thread != vmThreadId, Anchor::Stored}};
     const auto* found = std::ranges::find(others, true, &std::pair<bool, Anchor>::first);
     return found != others.end() ? std::optional{found->second} : std::nullopt;
 }
@@ -80,14 +108,23 @@ bool StopFinder::matches(const Stop& stop, const Event& event, const WorldState&
         return stop.anchor == Anchor::Start ? event.is<event::StateChanged>() : event.is<event::RunEnded>();
     }
     if (stop.anchor > Anchor::End) {
-        return anchorOf(event) == stop.anchor && isThread(stop, subjectOf(event), world.tables());
+        return anchorOf(event) == stop.anchor && isThread(stop, threadOf(event), world.tables()) &&
+               isObject(stop, event, world);
+    }
+    if (stop.anchor == Anchor::Phase || stop.anchor == Anchor::Moved) {
+        // A collector may be at work outside any pause.
+        const bool asked = world.threads.pause && world.threads.pause->request.cause == Cause::User;
+        return !asked && stop.pause.value_or(ownPauses_) == ownPauses_ &&
+               (stop.anchor == Anchor::Phase
+                    ? event.is<event::PhaseBegan>() && world.threads.phase == stop.phase
+                    : event.is<event::ObjectMoved>() && isObject(stop, event, world));
     }
     return matchesInPause(stop, event, world);
 }
 
 bool StopFinder::matchesInPause(const Stop& stop, const Event& event, const WorldState& world) const {
     const std::optional<Pause>& pause = world.threads.pause;
-    if (!pause || pause->request.cause == Cause::User || ownPauses_ != stop.pause) {
+    if (!pause || pause->request.cause == Cause::User || ownPauses_ != stop.pause.value_or(1)) {
         return false;
     }
     const auto isThread = [&](ThreadId thread) { return stillpoint::isThread(stop, thread, world.tables()); };
@@ -105,14 +142,6 @@ bool StopFinder::matchesInPause(const Stop& stop, const Event& event, const Worl
     case Anchor::Stopped: return stopped && !isHeld(change->reason);
     case Anchor::Held: return stopped && isHeld(change->reason);
     case Anchor::Reached: return event.is<event::SafepointReached>();
-    case Anchor::Phase: return event.is<event::PhaseBegan>() && world.threads.phase == stop.phase;
-    case Anchor::Moved: {
-        const auto* moved = event.as<event::ObjectMoved>();
-        const ObjectView* object = moved != nullptr ? world.heap.find(world.heap.idAt(moved->to)) : nullptr;
-        return object != nullptr &&
-               (!stop.object ||
-                (object->name != noName && world.tables().program->texts[object->name] == stop.object->text));
-    }
     default: return event.is<event::SafepointReleased>();
     }
 }

@@ -17,6 +17,7 @@ void Tally::add(const Event& event) {
         ranCompiledCode =
             ranCompiledCode || (thread.state == ThreadState::InJava && thread.tier != Tier::Interpreter);
     }
+    addToHeap(event);
     hash(event);
     if (event.is<event::Polled>()) {
         ++polls;
@@ -40,6 +41,17 @@ void Tally::add(const Event& event) {
     }
 }
 
+void Tally::addToHeap(const Event& event) {
+    const bool wasInProgress = heap.inProgress();
+    heap.apply(event, state);
+    if (wasInProgress && heap.latest && keep == Keep::EveryPause &&
+        event.is<event::CollectionEnded, event::RunEnded>()) {
+        collections.push_back(*heap.latest);
+    } else if (const auto* cascade = event.as<event::CascadeEnded>()) {
+        collectorPauses.push_back(cascade->took);
+    }
+}
+
 void Tally::addPause(const Pause& pause) {
     signals += pause.signals;
     misses += pause.misses;
@@ -59,8 +71,8 @@ void Tally::addPause(const Pause& pause) {
     if (!slowest || pause.reaching() > slowest->reaching()) {
         slowest = pause;
     }
-    for (const Collection& collection : pause.collections) {
-        ++(collection.kind == CollectionKind::Young ? youngCollections : fullCollections);
+    if (pause.isForCollector()) {
+        collectorPauses.push_back(pause.total());
     }
     if (keep == Keep::EveryPause) {
         pauses.push_back(pause);
@@ -88,6 +100,13 @@ void Tally::hash(const Event& event) {
 std::optional<std::string> outputOf(const Event& event, const Program& program) {
     if (const auto* printed = event.as<event::Printed>()) {
         return program.texts[printed->text];
+    }
+    if (const auto* object = event.as<event::PrintedObject>()) {
+        if (object->classId == noName || object->name != noName) {
+            return object->classId == noName ? "null" : program.texts[object->name];
+        }
+        const ClassInfo& info = program.classes[object->classId];
+        return info.name + (info.isArray() ? "[]" : "");
     }
     const auto* number = event.as<event::PrintedNumber>();
     return number != nullptr ? std::optional{std::to_string(number->value)} : std::nullopt;

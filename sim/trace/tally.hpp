@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/trace/collections_state.hpp"
 #include "sim/trace/profile_state.hpp"
 
 #include <span>
@@ -11,7 +12,7 @@ struct Tally {
     enum class Keep : std::uint8_t { Figures, EveryPause };
 
     Tally(std::shared_ptr<const RunTables> runTables, Keep what)
-        : tables{std::move(runTables)}, keep{what}, state{*tables} {}
+        : tables{std::move(runTables)}, keep{what}, state{*tables}, heap{*tables} {}
 
     void add(const Event& event);
 
@@ -25,6 +26,7 @@ struct Tally {
     Keep keep;
     ThreadsState state;
     ProfileState profile;
+    CollectionsState heap;
     Time duration = 0;
     Time running = 0; ///< in Java code, summed over the threads
     bool ranCompiledCode = false;
@@ -40,8 +42,9 @@ struct Tally {
     std::optional<Pause> unreached;
     std::vector<Arrival> neverArrived; ///< as far as they had got
 
-    std::int64_t youngCollections = 0;
-    std::int64_t fullCollections = 0;
+    std::vector<Collection> collections; ///< if every pause is kept
+    /// For how long the collector kept threads from running, each time: its pauses, or its cascades.
+    std::vector<Time> collectorPauses;
     std::int64_t polls = 0; ///< counted under the stepped clock only
     std::int64_t signals = 0;
     std::int64_t misses = 0;
@@ -57,6 +60,7 @@ struct Tally {
 
 private:
     void addPause(const Pause& pause);
+    void addToHeap(const Event& event);
     void hash(const Event& event);
 };
 

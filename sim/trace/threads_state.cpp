@@ -34,13 +34,31 @@ void ThreadsState::apply(const Event& event) {
         on(event, *request);
     } else if (const auto* ended = event.as<event::RunEnded>()) {
         outcome = ended->outcome;
-    } else if (event.is<event::Failed, event::AddressStale, event::HeapDamaged>()) {
-        trouble = trouble.value_or(event);
+    } else if (event.is<event::Failed, event::AddressStale, event::HeapDamaged, event::ReferenceHidden,
+                        event::ObjectLost, event::StaleUse>()) {
+        applyToTrouble(event);
+    } else if (const auto* began = event.as<event::PhaseBegan>()) {
+        phase = began->phase;
+    } else if (event.is<event::CollectionEnded>()) {
+        phase.reset();
     } else if (event.is<event::Gap>() && event.thread != vmThreadId) {
         threads[event.thread].known = false;
     } else if (pause && !pause->released()) {
         applyToWait(event, *pause);
         applyToOperation(event, *pause);
+    }
+}
+
+void ThreadsState::applyToTrouble(const Event& event) {
+    if (trouble) {
+        return;
+    }
+    if (const auto* store = event.as<event::ReferenceHidden>()) {
+        hidden = *store;
+    } else if (const auto* step = event.as<event::ObjectLost>()) {
+        lost = *step;
+    } else {
+        trouble = event;
     }
 }
 
@@ -78,12 +96,7 @@ void ThreadsState::applyToWait(const Event& event, Pause& current) {
 
 void ThreadsState::applyToOperation(const Event& event, Pause& current) {
     if (const auto* began = event.as<event::CollectionBegan>()) {
-        current.collections.push_back({began->kind, event.time});
-    } else if (const auto* phaseBegan = event.as<event::PhaseBegan>()) {
-        phase = phaseBegan->phase;
-    } else if (event.is<event::CollectionEnded>() && !current.collections.empty()) {
-        current.collections.back().ended = event.time;
-        phase.reset();
+        current.collected = std::max(began->kind, current.collected.value_or(began->kind));
     } else if (event.is<event::CollectionDeferred>()) {
         current.deferred = true;
     } else if (const auto* frame = event.as<event::FrameDumped>()) {
@@ -140,7 +153,6 @@ Arrival ThreadsState::arrivalFor(const event::Arrived& arrived, const Pause& cur
 
 void ThreadsState::release(Pause& current, Time now) {
     current.releasedAt = now;
-    phase.reset();
     for (Arrival& arrival : current.arrivals) {
         if (arrival.state == ThreadState::Stopped) {
             arrival.held = now - current.requestedAt - arrival.after;

@@ -37,7 +37,10 @@ struct ThreadsState {
     std::optional<Pause> pause; ///< the one in progress, or else the last
     std::optional<Phase> phase;
     std::optional<Outcome> outcome;
-    std::optional<Event> trouble; ///< the first Failed or HeapDamaged
+    std::optional<Event> trouble; ///< the first thing that went wrong
+    // If that is a StaleUse, what led to it.
+    event::ReferenceHidden hidden{};
+    event::ObjectLost lost{};
 
 private:
     void on(const Event& event, const event::StateChanged& change);
@@ -45,6 +48,7 @@ private:
     void moveTo(ThreadId thread, Site site);
     Arrival arrivalFor(const event::Arrived& arrived, const Pause& current);
     void release(Pause& current, Time now);
+    void applyToTrouble(const Event& event);
     void applyToWait(const Event& event, Pause& current);
     void applyToOperation(const Event& event, Pause& current);
 };

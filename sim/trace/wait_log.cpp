@@ -8,6 +8,7 @@ Delay delayAt(Site site, Reason reason, const RunTables& tables) {
     case Reason::Zeroing: return Delay::Zeroing;
     case Reason::PageFault: return Delay::PageFault;
     case Reason::Descheduled: return Delay::Descheduled;
+    case Reason::Freeing:
     case Reason::VmCode: return Delay::VmCode;
     case Reason::Suspendible: return Delay::NoYield;
     default: break;

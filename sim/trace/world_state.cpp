@@ -12,6 +12,28 @@ template <class Item> void remember(std::deque<Item>& items, const Item& item) {
     }
 }
 
+Ref addressIn(const Event& event) {
+    return std::visit(
+        []<class What>(const What& what) {
+            if constexpr (requires { what.object; }) {
+                return what.object;
+            } else if constexpr (requires { what.holder; }) {
+                return what.holder;
+            } else if constexpr (std::is_same_v<What, event::ObjectMoved>) {
+                return what.to;
+            } else if constexpr (requires { what.now; }) {
+                return what.now != Ref::Null ? what.now : what.was;
+            } else if constexpr (requires { what.was; }) {
+                return what.was;
+            } else if constexpr (requires { what.slot; }) {
+                return what.value;
+            } else {
+                return Ref::Null;
+            }
+        },
+        event.what);
+}
+
 } // namespace
 
 void WorldState::apply(const Event& event) {
@@ -20,6 +42,14 @@ void WorldState::apply(const Event& event) {
     heap.apply(event);
     roots.apply(event, heap);
     queue.apply(event);
+    collections.apply(event, threads);
+    if (event.is<event::PhaseBegan>() && threads.phase == Phase::Sweep &&
+        heap.isCollecting(Technique::Concurrent) && knowsGarbage()) {
+        const Reachability reach = reachability();
+        for (auto& [id, object] : heap.objects) {
+            object.floating = object.colour != Colour::White && reach.of(id) == Reach::None;
+        }
+    }
     if (event.is<event::MethodPromoted, event::FrameReplaced>()) {
         remember(tierChanges, event);
     } else if (const auto* bias = event.as<event::BiasChanged>()) {
@@ -34,7 +64,21 @@ void WorldState::apply(const Event& event) {
 bool WorldState::knowsGarbage() const {
     // Live, the roots and the objects belong to the same moment only from the end of a pause's root
     // enumeration until the next pause's snapshot.
-    return tables().detail.instructions || (roots.complete && roots.enumerated);
+    return tables().detail.instructions || !tables().knowsRoots() || (roots.complete && roots.enumerated);
+}
+
+ObjectId WorldState::subjectOf(const Event& event) const {
+    // In a compaction a root is rewritten before its object is there.
+    if (const auto* rewritten = event.as<event::RootRewritten>()) {
+        const auto root = roots.roots.find(rewritten->slot);
+        return root != roots.roots.end() ? root->second.object : 0;
+    }
+    return heap.idAt(addressIn(event));
+}
+
+bool isAboutObject(const Event& event) {
+    return addressIn(event) != Ref::Null && isNotable(event) &&
+           !event.is<event::RootFound, event::RootRewritten>();
 }
 
 bool isNotable(const Event& event) {
@@ -45,15 +89,21 @@ bool isNotable(const Event& event) {
     if (const auto* root = event.as<RootFound>()) {
         return root->value != Ref::Null;
     }
-    if (event.is<ObjectPlaced, FieldStored>()) {
+    if (const auto* header = event.as<HeaderChanged>()) {
+        return header->change != HeaderChange::Found && header->change != HeaderChange::Inflated;
+    }
+    if (event.is<ObjectPlaced, FieldStored, CountChanged>() || (event.is<ObjectFreed>() && event.time == 0)) {
         return event.thread != vmThreadId; // the VM thread's are part of a snapshot
     }
-    return event
-        .is<Printed, PrintedNumber, Failed, AddressStale, MethodPromoted, FrameReplaced, OperationQueued,
-            OperationDropped, CollectionDeferred, FrameDumped, FramesInvalidated, MonitorsDeflated,
-            BiasChanged, WeakHandleUpdated, SafepointRequested, InterruptSent, InterruptMissed, TrapsPlanted,
-            SafepointReached, SafepointReleased, PhaseBegan, RootRewritten, CardScanned, ObjectMarked,
-            ObjectForwarded, ObjectMoved, UnmarkedFreed, SpaceEmptied, HeapDamaged, RunEnded>();
+    return event.is<
+        Printed, PrintedNumber, Failed, AddressStale, MethodPromoted, FrameReplaced, OperationQueued,
+        OperationDropped, CollectionDeferred, FrameDumped, FramesInvalidated, MonitorsDeflated, BiasChanged,
+        WeakRootUpdated, SafepointRequested, InterruptSent, InterruptMissed, TrapsPlanted, SafepointReached,
+        SafepointReleased, PhaseBegan, RootRewritten, CardScanned, ObjectMarked, ObjectForwarded, ObjectMoved,
+        UnmarkedFreed, SpaceEmptied, HeapDamaged, RunEnded, PrintedObject, StaleUse, CycleRequested,
+        CollectionIgnored, HeapFragmented, CollectionBegan, FalseRootFound, ClassUnloaded, PromotionFailed,
+        ThresholdChosen, BoundaryMoved, CollectionEnded, CascadeEnded, BarrierLogged, ObjectScanned,
+        ReferenceRuled, FinalizerQueued, ObjectKept, ObjectFreed, FieldsAdjusted>();
 }
 
 } // namespace stillpoint

@@ -2,6 +2,7 @@
 
 #include "ui/bars/controls.hpp"
 #include "ui/paint/canvas.hpp"
+#include "ui/text/heap_wording.hpp"
 #include "ui/text/wording.hpp"
 
 #include <QComboBox>
@@ -9,8 +10,36 @@
 
 namespace stillpoint {
 
+namespace {
+
+template <class Choices>
+QComboBox* makeChooser(Session& session, std::string_view setting, const QString& name,
+                       const Choices& choices, const QStringList& labels) {
+    auto* chooser = new QComboBox;
+    chooser->setObjectName(toQt(setting) + "Choice");
+    chooser->setAccessibleName(name);
+    chooser->setToolTip(name);
+    chooser->setFocusPolicy(Qt::TabFocus);
+    chooser->addItems(labels);
+    QObject::connect(chooser, &QComboBox::activated, chooser,
+                     [&session, &choices, setting](int index) { session.set(setting, choices[index].name); });
+    return chooser;
+}
+
+QStringList collectorLabels() {
+    QStringList labels;
+    for (const auto& [name, kind] : collectorNames) {
+        labels << collectorName(kind);
+    }
+    return labels;
+}
+
+} // namespace
+
 TopBar::TopBar(Session& session, QMenu* menu)
-    : session_{session}, titleRoom_{new QWidget}, model_{new QComboBox},
+    : session_{session}, titleRoom_{new QWidget},
+      collector_{makeChooser(session, "collector", Ui::tr("Collector"), collectorNames, collectorLabels())},
+      model_{makeChooser(session, "model", Ui::tr("Model of HotSpot"), modelNames, {"JDK 8", "JDK 25"})},
       compare_{makeButton("compare", Ui::tr("Compare"), [&session] {
           session.setView(session.comparing() ? Session::View::Run : Session::View::Compare);
       })} {
@@ -30,20 +59,13 @@ TopBar::TopBar(Session& session, QMenu* menu)
         clocks_[index]->setCheckable(true);
         row->addWidget(clocks_[index]);
     }
-    row->addSpacing(14);
+    row->addSpacing(6);
     row->addWidget(makeFamilyButton("voluntary", voluntary_));
     row->addWidget(makeFamilyButton("preemptive", preemptive_));
-    row->addSpacing(14);
-
-    model_->setObjectName("model");
-    model_->setAccessibleName(Ui::tr("Model of HotSpot"));
-    model_->setToolTip(model_->accessibleName());
-    model_->setFocusPolicy(Qt::TabFocus);
-    model_->addItems({"JDK 8", "JDK 25"});
-    connect(model_, &QComboBox::activated, this,
-            [&session](int index) { session.set("model", modelNames[index].name); });
+    row->addSpacing(6);
+    row->addWidget(collector_);
     row->addWidget(model_);
-    row->addSpacing(14);
+    row->addSpacing(6);
     compare_->setCheckable(true);
     compare_->setPopupMode(QToolButton::MenuButtonPopup);
     auto* views = new QMenu{compare_};
@@ -53,6 +75,10 @@ TopBar::TopBar(Session& session, QMenu* menu)
         ->addAction(Ui::tr("Sweep the spacing of polls"), this,
                     [&session] { session.setView(Session::View::Sweep); })
         ->setObjectName("sweep");
+    views
+        ->addAction(Ui::tr("Compare the collectors"), this,
+                    [&session] { session.setView(Session::View::Collectors); })
+        ->setObjectName("compareCollectors");
     compare_->setMenu(views);
     row->addWidget(compare_);
 
@@ -94,6 +120,8 @@ void TopBar::refresh() {
         family->button->setChecked(inForce && !modesCompared);
         family->button->setEnabled(!modesCompared);
     }
+    collector_->setCurrentIndex(static_cast<int>(settings.vm.collector.kind));
+    collector_->setEnabled(session_.view() != Session::View::Collectors);
     model_->setCurrentIndex(static_cast<int>(settings.model));
     compare_->setChecked(session_.comparing());
     compare_->setText(session_.view() == Session::View::Sweep ? Ui::tr("Sweep") : Ui::tr("Compare"));

@@ -32,6 +32,7 @@ private:
     std::array<QToolButton*, 2> clocks_{};
     Family voluntary_{{SuspensionMode::PollPage, SuspensionMode::PollFlag}, SuspensionMode::PollPage};
     Family preemptive_{{SuspensionMode::Preempt, SuspensionMode::PreemptAnywhere}, SuspensionMode::Preempt};
+    QComboBox* collector_;
     QComboBox* model_;
     QToolButton* compare_;
 };

@@ -68,8 +68,8 @@ QWidget* TransportBar::makeRunControls() {
     step->setObjectName("step");
     step->setAccessibleName(Ui::tr("Size of a step"));
     step->setFocusPolicy(Qt::TabFocus);
-    step->addItems(
-        {Ui::tr("Step: tick"), Ui::tr("Step: event"), Ui::tr("Step: phase"), Ui::tr("Step: caption")});
+    step->addItems({Ui::tr("Step: tick"), Ui::tr("Step: event"), Ui::tr("Step: object"),
+                    Ui::tr("Step: phase"), Ui::tr("Step: caption")});
     step->setCurrentIndex(static_cast<int>(session_.step()));
     connect(step, &QComboBox::activated, this,
             [this](int index) { session_.setStep(static_cast<Playback::Step>(index)); });

@@ -1,11 +1,13 @@
 #include "ui/compare/compare_view.hpp"
 
 #include "sim/runner/caveats.hpp"
+#include "sim/runner/heap_figures.hpp"
 #include "ui/bars/controls.hpp"
 #include "ui/compare/lanes_panel.hpp"
 #include "ui/compare/scoreboard.hpp"
 #include "ui/compare/trade_off_panel.hpp"
 #include "ui/compare/waits_panel.hpp"
+#include "ui/text/heap_wording.hpp"
 #include "ui/text/narration.hpp"
 #include "ui/text/wording.hpp"
 
@@ -15,6 +17,10 @@
 namespace stillpoint {
 
 QString titleOf(const Contender& contender) {
+    if (const CollectorKind kind = contender.run.tally.tables->collector.kind;
+        contender.variant.title.english == nameOf(collectorNames, kind)) {
+        return collectorName(kind);
+    }
     const SuspensionMode mode = contender.run.tally.tables->mode;
     return contender.variant.title.english == nameOf(modeNames, mode) ? modeName(mode)
                                                                       : toQt(contender.variant.title);
@@ -41,6 +47,10 @@ QString describeCaveats(const Comparison& comparison) {
         case Caveat::Kind::NothingCompiled:
             notes << Ui::tr(
                 "No thread runs compiled code, and the interpreter stops in the same way in every mode.");
+            break;
+        case Caveat::Kind::CountingIsInterpreted:
+            notes << Ui::tr("Reference counting runs interpreted, and its pauses are cascades, each of which "
+                            "holds up one thread.");
             break;
         case Caveat::Kind::WaitsWithinNoise:
             waits << Ui::tr("%1 and %2").arg(title(caveat.first), title(caveat.second));
@@ -102,7 +112,11 @@ CompareView::CompareView(Session& session) : session_{session} {
     column->addWidget(notes);
     connect(this, &CompareView::changed, this, [=, this] {
         const bool sweeping = session_.view() == Session::View::Sweep;
-        lanes->setVisible(!sweeping);
+        // Collectors differ over a whole run, not in how one request is met. There are up to six of them.
+        const bool heaps = result_ ? result_->onlyAboutHeap : session_.view() == Session::View::Collectors;
+        static_cast<QBoxLayout*>(figures->layout())
+            ->setDirection(heaps ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
+        lanes->setVisible(!sweeping && !heaps);
         figures->setVisible(!sweeping);
         tradeOff->setVisible(sweeping);
         notes->setText(result_ ? describeCaveats(*result_) : QString{});
@@ -134,9 +148,12 @@ void CompareView::restart() {
         const std::vector<Variant>& rounds = session_.lesson().rounds;
         const std::optional<Variant> round =
             rounds.empty() ? std::nullopt : std::optional{rounds[session_.round()]};
-        const std::vector<Variant> variants = session_.view() == Session::View::Sweep
-                                                  ? pollSpacings(session_.settings())
-                                                  : variantsOf(session_.lesson());
+        std::vector<Variant> variants = session_.view() == Session::View::Sweep
+                                            ? pollSpacings(session_.settings())
+                                            : variantsOf(session_.lesson());
+        if (session_.view() == Session::View::Collectors) {
+            variants = collectorVariants(session_.scenario(), session_.assignments());
+        }
         worker_ = std::thread{[this, round, variants, scenario = session_.scenario(),
                                overrides = session_.assignments(), limit = session_.compareLimit()] {
             try {
@@ -180,7 +197,29 @@ QString CompareView::caption() const {
     if (!result_) {
         return Ui::tr("Running each variant in turn, with the request at every phase of its loops.");
     }
-    return verdict();
+    return result_->onlyAboutHeap ? verdictOnHeaps() : verdict();
+}
+
+QString CompareView::verdictOnHeaps() const {
+    const std::vector<Contender>& all = result_->contenders;
+    if (const auto failed = std::ranges::find_if(
+            all, [](const Contender& one) { return isFailure(one.run.tally.outcome()); });
+        failed != all.end()) {
+        return Ui::tr("With %1, the run ends as %2.")
+            .arg(stressed(titleOf(*failed)), toQt(nameOf(outcomeNames, failed->run.tally.outcome())));
+    }
+    const auto worstPause = [](const Contender& one) {
+        const std::vector<Time> pauses = HeapFigures{one.run.tally}.pauses;
+        return pauses.empty() ? 0 : pauses.back();
+    };
+    const auto [shortest, longest] = std::ranges::minmax_element(all, {}, worstPause);
+    const auto fastest = std::ranges::max_element(
+        all, {}, [](const Contender& one) { return HeapFigures{one.run.tally}.throughput; });
+    const ClockKind clock = shortest->run.setup.settings.clock;
+    return Ui::tr("The worst pause runs from %1 with %2 to %3 with %4. The throughput is highest with %5.")
+        .arg(formatTime(worstPause(*shortest), clock), stressed(titleOf(*shortest)),
+             formatTime(worstPause(*longest), clock), stressed(titleOf(*longest)),
+             stressed(titleOf(*fastest)));
 }
 
 QString CompareView::verdict() const {

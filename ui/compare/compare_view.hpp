@@ -36,6 +36,7 @@ private:
     void restart();
     void cancel();
     [[nodiscard]] QString verdict() const;
+    [[nodiscard]] QString verdictOnHeaps() const;
 
     Session& session_;
     std::unique_ptr<Comparison> result_;
@@ -55,6 +56,7 @@ protected:
     ComparePanel(const CompareView& view, const QString& objectName, const QString& title);
     virtual void paintResult(Canvas& canvas, QRectF aside, QRectF area,
                              const std::vector<Contender>& contenders) = 0;
+    [[nodiscard]] const Comparison& comparison() const { return *view_.result(); }
 
 private:
     void paintContent(Canvas& canvas, QRectF aside, QRectF area) final;

@@ -1,5 +1,7 @@
 #include "ui/compare/scoreboard.hpp"
 
+#include "sim/runner/heap_figures.hpp"
+#include "ui/text/heap_wording.hpp"
 #include "ui/text/wording.hpp"
 
 #include <QRegularExpression>
@@ -94,6 +96,42 @@ std::vector<Row> rowsFor(const std::vector<Contender>& contenders) {
     return rows;
 }
 
+std::vector<Row> heapRows(bool live) {
+    const auto row = [](const QString& name, const std::function<Score(const HeapFigures&)>& score) {
+        return Row{{name}, [score](const Contender& one) { return score(HeapFigures{one.run.tally}); }};
+    };
+    const auto time = [clock = live ? ClockKind::Live : ClockKind::Stepped](Time value) {
+        return Score{static_cast<double>(value), formatShortTime(value, clock)};
+    };
+    const auto bytes = [](Address value) { return Score{static_cast<double>(value), bytesText(value)}; };
+    return {
+        row(Ui::tr("Pauses"),
+            [](const HeapFigures& heap) { return Score{.text = QString::number(heap.pauses.size())}; }),
+        row(Ui::tr("Pause, median"),
+            [=](const HeapFigures& heap) {
+                return time(heap.pauses.empty() ? 0 : percentile(heap.pauses, 50));
+            }),
+        row(Ui::tr("Pause, worst"),
+            [=](const HeapFigures& heap) { return time(heap.pauses.empty() ? 0 : heap.pauses.back()); }),
+        row(Ui::tr("Paused in all"), [=](const HeapFigures& heap) { return time(heap.paused); }),
+        row(live ? Ui::tr("Allocated per second") : Ui::tr("Allocated per 1,000 ticks"),
+            [](const HeapFigures& heap) {
+                return Score{-heap.throughput, bytesText(std::llround(heap.throughput))};
+            }),
+        row(Ui::tr("In use, at the peak"), [=](const HeapFigures& heap) { return bytes(heap.peak); }),
+        row(Ui::tr("Kept by a collection, at most"),
+            [=](const HeapFigures& heap) { return bytes(heap.kept); }),
+        row(Ui::tr("Kept empty, to copy into"), [=](const HeapFigures& heap) { return bytes(heap.reserve); }),
+        row(Ui::tr("Fragmentation, at worst"),
+            [](const HeapFigures& heap) {
+                return Score{std::round(100 * heap.fragmentation),
+                             QString{"%1%"}.arg(qRound(100 * heap.fragmentation))};
+            }),
+        row(Ui::tr("Search length, mean"), [](const HeapFigures& heap) {
+            return Score{.text = heap.searchLength ? QString::number(*heap.searchLength, 'f', 1) : "–"};
+        })};
+}
+
 bool standsOut(const Score& best, const std::vector<Score>& scores) {
     return best.value &&
            std::ranges::any_of(scores, [&](const Score& other) { return other.value != best.value; }) &&
@@ -141,10 +179,10 @@ void Scoreboard::paintResult(Canvas& canvas, QRectF aside, QRectF area,
                              const std::vector<Contender>& contenders) {
     const bool live = contenders.front().run.setup.settings.clock == ClockKind::Live;
     const QString marked = Ui::tr("the best in each row is marked");
-    note(canvas, aside,
-         {(live ? Ui::tr("polls are counted under the stepped clock") : Ui::tr("waits are in ticks")) +
-              " · " + marked,
-          marked});
+    const bool heaps = comparison().onlyAboutHeap;
+    const QString method =
+        heaps ? Ui::tr("one run each") : Ui::tr("polls are counted under the stepped clock");
+    note(canvas, aside, {(live ? method : Ui::tr("times are in ticks")) + " · " + marked, marked});
 
     const qreal nameWidth = std::clamp(area.width() * 0.3, 150.0, 250.0);
     const auto count = static_cast<int>(contenders.size());
@@ -156,7 +194,7 @@ void Scoreboard::paintResult(Canvas& canvas, QRectF aside, QRectF area,
         paintHeading(canvas, cutLeft(heading, columnWidth), titleOf(contenders[index]), colourOf(index));
     }
 
-    const std::vector<Row> table = rowsFor(contenders);
+    const std::vector<Row> table = heaps ? heapRows(live) : rowsFor(contenders);
     const qreal pitch = area.height() / static_cast<qreal>(table.size());
     for (const Row& row : table) {
         QRectF line = cutTop(area, pitch);

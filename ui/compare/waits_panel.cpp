@@ -1,18 +1,28 @@
 #include "ui/compare/waits_panel.hpp"
 
+#include "sim/runner/heap_figures.hpp"
 #include "ui/text/wording.hpp"
 
 namespace stillpoint {
 
 WaitsPanel::WaitsPanel(const CompareView& view)
-    : ComparePanel{view, "compareWaits", Ui::tr("Time to safepoint")} {}
+    : ComparePanel{view, "compareWaits", Ui::tr("Time to safepoint")} {
+    connect(&view, &CompareView::changed, this, [this, &view] {
+        setAccessibleName(view.result() != nullptr && view.result()->onlyAboutHeap
+                              ? Ui::tr("Pauses")
+                              : Ui::tr("Time to safepoint"));
+    });
+}
 
 void WaitsPanel::paintResult(Canvas& canvas, QRectF aside, QRectF area,
                              const std::vector<Contender>& contenders) {
     std::vector<Plot::Series> series;
     bool everyPhase = true;
+    const bool heaps = comparison().onlyAboutHeap;
     for (std::size_t index = 0; index < contenders.size(); ++index) {
-        if (const Sweep& sweep = contenders[index].sweep; !sweep.waits.empty()) {
+        if (const HeapFigures heap{contenders[index].run.tally}; heaps && !heap.pauses.empty()) {
+            series.push_back({colourOf(index), heap.pauses});
+        } else if (const Sweep& sweep = contenders[index].sweep; !sweep.waits.empty()) {
             series.push_back({colourOf(index), sweep.waits});
             everyPhase = everyPhase && sweep.everyPhase;
         }
@@ -23,12 +33,14 @@ void WaitsPanel::paintResult(Canvas& canvas, QRectF aside, QRectF area,
     }
     const ClockKind clock = contenders.front().run.setup.settings.clock;
     note(canvas, aside,
-         {Ui::tr("share of requests that had stopped by then"), Ui::tr("share stopped by then")});
+         heaps ? QStringList{Ui::tr("share of pauses that were over by then")}
+               : QStringList{Ui::tr("share of requests that had stopped by then"),
+                             Ui::tr("share stopped by then")});
     const std::size_t requests =
         std::ranges::min(series, {}, [](const Plot::Series& one) { return one.sorted.size(); }).sorted.size();
-    const QString method = (everyPhase ? Ui::tr("%1 requests each, over every phase of the loop")
-                                       : Ui::tr("at least %1 requests each, at random phases of the loop"))
-                               .arg(requests);
+    const QString phases = everyPhase ? Ui::tr("%1 requests each, over every phase of the loop")
+                                      : Ui::tr("at least %1 requests each, at random phases of the loop");
+    const QString method = heaps ? Ui::tr("every pause of one run each") : phases.arg(requests);
     canvas.firstThatFits(cutBottom(area, 18),
                          {clock == ClockKind::Stepped ? Ui::tr("ticks") + " · " + method : method, method},
                          {Font::Small, theme::muted, Qt::AlignHCenter});

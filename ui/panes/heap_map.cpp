@@ -21,10 +21,12 @@ HeapMap::HeapMap(const HeapLayout& layout, const QRectF& area, int mostRows) : l
     std::ranges::transform(allSpaces, weights.begin(), [&](SpaceId space) {
         return std::pow(static_cast<qreal>(layout[space].size()), 0.6) * (space == SpaceId::Old ? 0.8 : 1);
     });
-    const qreal perWeight =
-        (area.width() - (spaceGap * (spaceCount - 1))) / (weights[0] + weights[1] + weights[2] + weights[3]);
+    const std::vector<SpaceId> present = layout.inOrder();
+    const qreal perWeight = (area.width() - (spaceGap * static_cast<qreal>(present.size() - 1))) /
+                            (weights[0] + weights[1] + weights[2] + weights[3]);
     qreal left = area.left();
-    for (std::size_t index = 0; index < spaceCount; ++index) {
+    for (const SpaceId space : present) {
+        const auto index = static_cast<std::size_t>(space);
         Part& part = spaces_[index];
         const Address bytes = layout.spaces[index].size();
         part.frame = {left, area.top(), weights[index] * perWeight, area.height()};
@@ -37,6 +39,9 @@ HeapMap::HeapMap(const HeapLayout& layout, const QRectF& area, int mostRows) : l
 
 std::vector<QRectF> HeapMap::rectsOf(Extent extent) const {
     const SpaceId space = layout_.spaceOf(refAt(extent.start));
+    if (!layout_[space].contains(extent.start)) {
+        return {};
+    }
     const Part& part = spaces_[static_cast<std::size_t>(space)];
     const QRectF inner = part.frame.adjusted(framePadding, framePadding, -framePadding, -framePadding);
     const qreal rowHeight = inner.height() / part.rows;

@@ -1,23 +1,17 @@
 #include "ui/panes/heap_pane.hpp"
 
+#include "ui/text/heap_wording.hpp"
 #include "ui/text/wording.hpp"
+#include <ranges>
 
 namespace stillpoint {
 namespace {
 
-constexpr BoxStyle reachableStyle{theme::compiledTint, theme::compiled, 3};
-constexpr BoxStyle garbageStyle{theme::card, theme::muted, 3, Qt::DashLine};
-constexpr BoxStyle markedStyle{theme::collectorTint, theme::collector, 3, Qt::SolidLine, 2};
-constexpr BoxStyle litStyle{theme::highlight, theme::ink, 3};
 constexpr BoxStyle usedStyle{theme::header, QColorConstants::Transparent, 3};
 constexpr BoxStyle dirtyStyle{theme::late, QColorConstants::Transparent, 0};
 
 // More objects than this are thinner than a pixel each.
 constexpr std::size_t mostDrawn = 3000;
-
-Extent extentAt(Ref address, Address size) {
-    return {addressOf(address), addressOf(address) + size};
-}
 
 QRectF inset(const QRectF& rect) {
     const qreal side = std::min(1.5, rect.width() / 6);
@@ -29,7 +23,7 @@ void paintLabelled(Canvas& canvas, const std::vector<QRectF>& rects, const BoxSt
     for (const QRectF& rect : rects) {
         canvas.box(inset(rect), style);
     }
-    const QRectF widest = *std::ranges::max_element(rects, {}, &QRectF::width);
+    const QRectF widest = rects.empty() ? QRectF{} : *std::ranges::max_element(rects, {}, &QRectF::width);
     if (widest.width() > 12) {
         const qreal padding = widest.width() >= 40 ? 5 : 2;
         const Font font = widest.width() >= 40 && widest.height() > 24 ? Font::Small : Font::Tiny;
@@ -60,7 +54,7 @@ void HeapPane::noticeMoves() {
     }
     // A live object can be born and moved between two frames. The events still say where from.
     if (session().following()) {
-        for (const auto& [from, id] : heap.movedFrom) {
+        for (const auto& [from, id] : heap.work.movedFrom) {
             lastSeenAt_.try_emplace(id, from);
         }
     }
@@ -83,36 +77,73 @@ void HeapPane::noticeMoves() {
 
 void HeapPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
     const HeapState& heap = world().heap;
-    const std::set<ObjectId> reachable =
-        heap.objects.size() <= mostDrawn ? world().roots.reachable(heap) : std::set<ObjectId>{};
-    paintLegend(canvas, aside, reachable.size());
+    const bool drawn = heap.objectsKnown && heap.objects.size() <= mostDrawn;
     const QRectF names = cutTop(area, 20);
     area.adjust(0, 0, 0, -4);
-    const HeapMap map{tables().layout, area,
+    const HeapMap map{heap.layout, area,
                       heap.objectsKnown ? std::max(static_cast<int>(area.height() / 22), 1) : 1};
-    for (const SpaceId space : allSpaces) {
+    for (const SpaceId space : heap.layout.inOrder()) {
         const QRectF frame = map.frameOf(space);
         QRectF label{frame.left(), names.top() - 2, frame.width(), names.height()};
         cutLeft(label, canvas.text(label, spaceName(space, heap), {Font::SmallBold}) + 8);
         const QString used = toQt(formatBytes(heap.usedIn(space)));
-        const QString size = toQt(formatBytes(tables().layout[space].size()));
+        const QString size = toQt(formatBytes(heap.layout[space].size()));
         canvas.firstThatFits(label, {used + " / " + size, used}, {Font::Small, theme::muted});
         paintSpace(canvas, map, space);
     }
     targets().clear();
-    if (heap.objects.size() <= mostDrawn) {
-        paintTlabs(canvas, map);
-        paintForwarders(canvas, map);
-        paintObjects(canvas, map, reachable);
-        paintCards(canvas, map);
+    if (!drawn) {
+        note(
+            canvas, aside,
+            {Ui::tr("%1 · too many objects to draw one by one").arg(collectorName(tables().collector.kind))});
+        return;
+    }
+    const ObjectLooks looks{world()};
+    paintLegend(canvas, aside, looks);
+    paintTlabs(canvas, map);
+    paintChunks(canvas, map);
+    paintForwarders(canvas, map);
+    paintObjects(canvas, map, looks);
+    paintCards(canvas, map);
+    paintPointers(canvas, map);
+}
+
+void HeapPane::paintChunks(Canvas& canvas, const HeapMap& map) const {
+    for (const auto& [start, chunk] : world().heap.freeList.chunks) {
+        const QString size = QString::number(chunk.extent.size());
+        paintLabelled(canvas, map.rectsOf(chunk.extent), {theme::card, theme::border, 3},
+                      {Ui::tr("%1 free").arg(size), size}, theme::muted);
+    }
+}
+
+void HeapPane::paintPointers(Canvas& canvas, const HeapMap& map) const {
+    const HeapState& heap = world().heap;
+    const auto pointer = [&](Address address, const QString& name, bool above) {
+        for (const QRectF& rect : map.rectsOf({address, address + 1})) {
+            const qreal width = theme::widthOf(name, Font::TinyBold) + 8;
+            const QRectF flag{rect.left(), above ? rect.top() - 5 : rect.bottom() - 8, width, 13};
+            canvas.line(rect.topLeft(), rect.bottomLeft(), theme::collector, 2);
+            canvas.box(flag, {.fill = theme::collector, .radius = 2});
+            canvas.text(flag, name, {Font::TinyBold, theme::card, Qt::AlignHCenter});
+        }
+    };
+    if (const std::optional<Extent> grey = heap.betweenPointers()) {
+        const Address last = heap.layout[otherSurvivor(heap.fromSpace)].end - 1;
+        pointer(std::min(grey->start, last), Ui::tr("scan"), true);
+        pointer(std::min(grey->end, last), Ui::tr("free"), false);
+    } else if (world().threads.phase == Phase::Sweep) {
+        pointer(std::max(heap.work.sweptTo, heap.layout[SpaceId::Old].start), Ui::tr("sweep"), true);
     }
 }
 
 void HeapPane::paintSpace(Canvas& canvas, const HeapMap& map, SpaceId space) const {
-    const Address start = tables().layout[space].start;
+    const Address start = world().heap.layout[space].start;
     canvas.box(map.frameOf(space), {theme::card, theme::faint, 5});
     const bool bare = !world().heap.objectsKnown || world().heap.objects.size() > mostDrawn;
-    for (const QRectF& rect : map.rectsOf({start, start + world().heap.usedIn(space)})) {
+    // With a free list, what is in use is not in one piece, and only its amount can be drawn without the objects.
+    const bool scattered = space == SpaceId::Old && world().heap.layout.freeList && !bare;
+    for (const QRectF& rect : map.rectsOf(
+             {start, scattered ? world().heap.layout[space].end : start + world().heap.usedIn(space)})) {
         canvas.box(rect, bare ? BoxStyle{theme::interpreted} : BoxStyle{theme::idle});
     }
 }
@@ -128,38 +159,40 @@ void HeapPane::paintTlabs(Canvas& canvas, const HeapMap& map) const {
 
 void HeapPane::paintForwarders(Canvas& canvas, const HeapMap& map) const {
     const HeapState& heap = world().heap;
-    for (const auto& [from, id] : heap.movedFrom) {
+    for (const auto& [from, id] : heap.work.movedFrom) {
         const ObjectView* copy = heap.find(id);
-        if (heap.collecting == CollectionKind::Young && copy != nullptr &&
-            heap.usedIn(tables().layout.spaceOf(from)) > 0) {
-            paintLabelled(canvas, map.rectsOf(extentAt(from, copy->size)),
-                          {theme::stopped, QColorConstants::Transparent, 3},
+        if (heap.isCollecting(Technique::Copying) && copy != nullptr &&
+            heap.usedIn(heap.layout.spaceOf(from)) > 0) {
+            paintLabelled(canvas, map.rectsOf(Extent::of(from, copy->size)),
+                          {theme::collectorTint, QColorConstants::Transparent, 3},
                           {"→" + objectLabel(id, heap), "→"}, theme::ink);
         }
     }
 }
 
-void HeapPane::paintObjects(Canvas& canvas, const HeapMap& map, const std::set<ObjectId>& reachable) {
+void HeapPane::paintObjects(Canvas& canvas, const HeapMap& map, const ObjectLooks& looks) {
     const HeapState& heap = world().heap;
     const ObjectId lit = spotlight();
     const qreal progress = glide_.state() == QAbstractAnimation::Running ? glide_.currentValue().toReal() : 1;
     for (const auto& [id, object] : heap.objects) {
-        std::vector<QRectF> rects = map.rectsOf(extentAt(object.address, object.size));
-        if (const auto from = glidingFrom_.find(id); from != glidingFrom_.end() && progress < 1) {
-            const QRectF start = map.rectsOf(extentAt(from->second, object.size)).front();
+        std::vector<QRectF> rects = map.rectsOf(object.extent());
+        if (const auto from = glidingFrom_.find(id);
+            from != glidingFrom_.end() && progress < 1 && !rects.empty()) {
+            const QRectF start = map.rectsOf(Extent::of(from->second, object.size)).front();
             const QRectF end = rects.front();
             rects = {{start.topLeft() + ((end.topLeft() - start.topLeft()) * progress),
                       start.size() + ((end.size() - start.size()) * progress)}};
         }
-        const bool garbage = world().knowsGarbage() && !reachable.contains(id);
-        BoxStyle style = garbage ? garbageStyle : reachableStyle;
-        if (id == lit || object.marked) {
-            style = id == lit ? litStyle : markedStyle;
-        }
+        const ObjectLook look = looks.of(id, lit);
         const QString name = objectLabel(id, heap);
-        paintLabelled(canvas, rects, style,
-                      {name + " " + typeName(object, tables()), name, name.mid(name.startsWith('#') ? 1 : 0)},
-                      garbage ? theme::muted : theme::ink);
+        QString detail = " " + typeName(object, tables());
+        if (object.forwardedTo != Ref::Null) {
+            detail = QString{"→%1"}.arg(addressOf(object.forwardedTo));
+        } else if (!tables().collector.traits().traces) {
+            detail = QString{" (%1)"}.arg(object.count);
+        }
+        paintLabelled(canvas, rects, look.box, {name + detail, name, name.mid(name.startsWith('#') ? 1 : 0)},
+                      look.ink);
         for (const QRectF& rect : rects) {
             targets().emplace_back(rect, id);
         }
@@ -167,43 +200,56 @@ void HeapPane::paintObjects(Canvas& canvas, const HeapMap& map, const std::set<O
 }
 
 void HeapPane::paintCards(Canvas& canvas, const HeapMap& map) const {
-    const Address size = tables().layout.cardSize();
+    const HeapLayout& layout = world().heap.layout;
+    const Address size = layout.cardSize();
     for (const Card card : world().heap.dirtyCards) {
-        for (QRectF rect : map.rectsOf({card * size, (card + 1) * size})) {
+        for (QRectF rect :
+             map.rectsOf({std::max(card * size, layout[SpaceId::Old].start), (card + 1) * size})) {
             canvas.box(cutBottom(rect, 3).adjusted(0.5, 1, -0.5, 1.5), dirtyStyle);
         }
     }
 }
 
-void HeapPane::paintLegend(Canvas& canvas, QRectF row, std::size_t reachable) const {
+void HeapPane::paintLegend(Canvas& canvas, QRectF row, const ObjectLooks& looks) const {
     const HeapState& heap = world().heap;
-    if (!heap.objectsKnown || heap.objects.size() > mostDrawn) {
-        note(canvas, row, {Ui::tr("generational · too many objects to draw one by one")});
-        return;
-    }
     const auto entry = [&](const QString& text, const BoxStyle& style, qreal height = 12) {
         if (const qreal width = theme::widthOf(text, Font::Small); width + 22 < row.width()) {
             canvas.box({cutLeft(row, 22).left(), row.center().y() - (height / 2), 16, height}, style);
             canvas.text(cutLeft(row, width + 18), text, {Font::Small, theme::muted});
         }
     };
-    if (world().knowsGarbage()) {
-        entry(Ui::tr("reachable: %1").arg(reachable), reachableStyle);
-        entry(Ui::tr("garbage: %1").arg(heap.objects.size() - reachable), garbageStyle);
-    } else {
-        entry(Ui::tr("objects: %1").arg(heap.objects.size()), reachableStyle);
+    using enum ObjectLooks::Standing;
+    std::map<ObjectLooks::Standing, int> counts{{Reachable, 0}};
+    for (const ObjectId id : heap.objects | std::views::keys) {
+        ++counts[looks.standingOf(id)];
+    }
+    const std::array names{world().knowsGarbage() ? Ui::tr("reachable: %1") : Ui::tr("objects: %1"),
+                           Ui::tr("not strongly reachable: %1"), Ui::tr("garbage: %1"), Ui::tr("leaked: %1"),
+                           Ui::tr("floating garbage: %1")};
+    for (const auto& [standing, count] : counts) {
+        const bool coloured =
+            standing == Reachable && heap.collecting && heap.collecting->kind == CollectionKind::Full;
+        entry(names[static_cast<std::size_t>(standing)].arg(count),
+              coloured ? ObjectLooks::of(Colour::White).box : ObjectLooks::of(standing).box);
     }
     if (heap.collecting) {
-        entry(heap.collecting == CollectionKind::Full ? Ui::tr("marked") : Ui::tr("forwarding pointer"),
-              heap.collecting == CollectionKind::Full ? markedStyle : BoxStyle{theme::stopped});
-    } else {
+        for (const Colour colour : {Colour::Grey, Colour::Black}) {
+            entry(ObjectLooks::of(colour).tag, ObjectLooks::of(colour).box);
+        }
+    }
+    if (heap.isCollecting(Technique::Copying)) {
+        entry(Ui::tr("forwarding pointer"), BoxStyle{theme::collectorTint});
+    } else if (!heap.tlabs.empty()) {
         entry(playback().isLive() ? Ui::tr("a thread's TLAB, with its new objects")
                                   : Ui::tr("rest of a TLAB"),
               usedStyle);
     }
-    entry(Ui::tr("dirty card"), dirtyStyle, 4);
+    if (tables().collector.traits().barrier == WriteBarrier::CardMarking) {
+        entry(Ui::tr("dirty card"), dirtyStyle, 4);
+    }
     note(canvas, row,
-         {Ui::tr("generational · in address order, each space to its own scale"), Ui::tr("generational")});
+         {heap.layout.hasGenerations() ? Ui::tr("in address order, each space to its own scale")
+                                       : Ui::tr("in address order")});
 }
 
 } // namespace stillpoint

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/panes/heap_map.hpp"
+#include "ui/panes/object_looks.hpp"
 #include "ui/panes/pane.hpp"
 
 #include <QVariantAnimation>
@@ -18,9 +19,11 @@ private:
     void paintSpace(Canvas& canvas, const HeapMap& map, SpaceId space) const;
     void paintTlabs(Canvas& canvas, const HeapMap& map) const;
     void paintForwarders(Canvas& canvas, const HeapMap& map) const;
-    void paintObjects(Canvas& canvas, const HeapMap& map, const std::set<ObjectId>& reachable);
+    void paintChunks(Canvas& canvas, const HeapMap& map) const;
+    void paintObjects(Canvas& canvas, const HeapMap& map, const ObjectLooks& looks);
+    void paintPointers(Canvas& canvas, const HeapMap& map) const;
     void paintCards(Canvas& canvas, const HeapMap& map) const;
-    void paintLegend(Canvas& canvas, QRectF row, std::size_t reachable) const;
+    void paintLegend(Canvas& canvas, QRectF row, const ObjectLooks& looks) const;
 
     std::map<ObjectId, Ref> lastSeenAt_;
     std::map<ObjectId, Ref> glidingFrom_;

@@ -9,7 +9,7 @@ namespace stillpoint {
 namespace {
 
 constexpr qreal leastRootWidth = 226;
-constexpr qreal objectWidth = 154;
+constexpr qreal objectWidth = 164;
 constexpr qreal leastGap = 40;
 constexpr qreal spacing = 7;
 constexpr std::size_t mostRows = 4;
@@ -19,10 +19,12 @@ GraphBox boxFor(ObjectId id, GraphBox::Kind kind, const HeapState& heap) {
     const ObjectView& object = heap.objects.at(id);
     const RunTables& tables = *heap.tables;
     GraphBox box{.kind = kind, .object = id, .title = objectLabel(id, heap) + " " + typeName(object, tables)};
-    if (tables.layout.spaceOf(object.address) == SpaceId::Old) {
-        box.title = Ui::tr("%1 · old").arg(box.title);
-    } else if (object.age > 0) {
-        box.title = Ui::tr("%1 · age %2").arg(box.title, QString::number(object.age));
+    if (!tables.collector.traits().traces) {
+        box.aside = Ui::tr("count %1").arg(object.count);
+    } else if (heap.layout.hasGenerations() && heap.layout.spaceOf(object.address) == SpaceId::Old) {
+        box.aside = Ui::tr("old");
+    } else if (heap.layout.hasGenerations() && object.age > 0) {
+        box.aside = Ui::tr("age %1").arg(object.age);
     }
     // Only the fields that refer to something: the rest are null.
     for (const auto& [offset, target] : object.references) {
@@ -30,7 +32,9 @@ GraphBox boxFor(ObjectId id, GraphBox::Kind kind, const HeapState& heap) {
             box.rows.push_back({.label = Ui::tr("%1 more").arg(object.references.size() - mostRows)});
             break;
         }
-        box.rows.push_back({.label = fieldName(object, offset, tables), .target = target});
+        box.rows.push_back({.label = fieldName(object, offset, tables),
+                            .target = target,
+                            .weak = heap.classOf(object).isReference() && offset == referentOffset});
     }
     return box;
 }
@@ -56,6 +60,23 @@ public:
             add(std::move(box), 0, bottoms_[0] > 0 ? bottoms_[0] + slack : 0);
         }
         placeWhatTheyReach(GraphBox::Kind::Reachable);
+    }
+
+    /// What no arrow from a strong root leads to, and is not garbage: it hangs on a weak root, a class or a finalizer.
+    void placeOthers(const std::set<ObjectId>& reachable, const Reachability& reach) {
+        for (std::size_t index = 0; index < graph_.boxes.size(); ++index) {
+            if (graph_.boxes[index].kind == GraphBox::Kind::WeakRoots) {
+                frontier_.emplace_back(index, 0);
+            }
+        }
+        placeWhatTheyReach(GraphBox::Kind::Reachable);
+        for (auto id = reachable.begin(); id != reachable.end() && graph_.boxOf.size() < mostObjects; ++id) {
+            if (!graph_.boxOf.contains(*id) && heap_.classOf(heap_.objects.at(*id)).finalizable &&
+                reach.of(*id) == Reach::Finalizable) {
+                add(boxFor(*id, GraphBox::Kind::Reachable, heap_), 1, 0);
+                placeWhatTheyReach(GraphBox::Kind::Reachable);
+            }
+        }
     }
 
     void placeGarbage(const std::set<ObjectId>& reachable) {
@@ -129,21 +150,27 @@ private:
 
 } // namespace
 
-ObjectGraph::ObjectGraph(const WorldState& world, std::vector<GraphBox> roots, QSizeF size) {
-    const std::set<ObjectId> reachable = world.roots.reachable(world.heap);
+ObjectGraph::ObjectGraph(const WorldState& world, const ObjectLooks& looks, std::vector<GraphBox> roots,
+                         QSizeF size) {
+    std::set<ObjectId> reachable;
+    for (const auto& [id, object] : world.heap.objects) {
+        if (looks.reach().of(id) != Reach::None) {
+            reachable.insert(reachable.end(), id);
+        }
+    }
     qreal rootWidth = leastRootWidth;
     for (const GraphBox& box : roots) {
-        rootWidth =
-            std::max(rootWidth, std::min(theme::widthOf(box.title, Font::SmallBold) + 14, size.width() / 3));
+        rootWidth = std::max(rootWidth, std::min(theme::widthOf(box.title + box.aside, Font::SmallBold) + 24,
+                                                 size.width() / 3));
     }
     Layout layout{*this, world.heap, size, rootWidth};
     layout.placeRoots(std::move(roots));
-    const std::size_t reachableShown = boxOf.size();
-    hiddenReachable = reachable.size() - reachableShown;
+    layout.placeOthers(reachable, looks.reach());
     if (world.knowsGarbage()) {
         layout.placeGarbage(reachable);
-        hiddenGarbage = world.heap.objects.size() - reachable.size() - (boxOf.size() - reachableShown);
     }
+    hiddenReachable = std::ranges::count_if(reachable, [this](ObjectId id) { return !boxOf.contains(id); });
+    hiddenGarbage = world.knowsGarbage() ? world.heap.objects.size() - boxOf.size() - hiddenReachable : 0;
 }
 
 } // namespace stillpoint

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "sim/trace/world_state.hpp"
+#include "ui/panes/object_looks.hpp"
 
 #include <QRectF>
 #include <QString>
@@ -21,6 +22,7 @@ struct GraphBox {
         ObjectId target = 0;
         bool inRegister = false;
         bool rewritten = false;
+        bool weak = false;
     };
 
     static constexpr qreal headerHeight = 21;
@@ -29,6 +31,7 @@ struct GraphBox {
     Kind kind = Kind::Roots;
     ObjectId object = 0;
     QString title;
+    QString aside; ///< at the right of the title
     std::vector<Row> rows;
     QRectF rect;
 
@@ -46,7 +49,7 @@ struct GraphBox {
 
 struct ObjectGraph {
     /// It may come out taller than `size`, but not wider.
-    ObjectGraph(const WorldState& world, std::vector<GraphBox> roots, QSizeF size);
+    ObjectGraph(const WorldState& world, const ObjectLooks& looks, std::vector<GraphBox> roots, QSizeF size);
 
     std::vector<GraphBox> boxes;
     std::map<ObjectId, std::size_t> boxOf;

@@ -1,4 +1,5 @@
 #include "ui/panes/object_graph.hpp"
+#include "ui/text/heap_wording.hpp"
 #include "ui/text/wording.hpp"
 
 #include <ranges>
@@ -15,13 +16,10 @@ Site siteOf(RootSlot slot, const WorldState& world) {
 
 GraphBox boxFor(RootSlot slot, const WorldState& world) {
     const RunTables& tables = world.tables();
-    switch (slot.kind) {
-    case RootKind::Static: return {.title = Ui::tr("Statics")};
-    case RootKind::GlobalHandle: return {.title = Ui::tr("JNI global handles")};
-    case RootKind::WeakHandle:
-        return {.kind = GraphBox::Kind::WeakRoots, .title = Ui::tr("JNI weak handles")};
-    case RootKind::Monitor: return {.title = Ui::tr("Monitors")};
-    default: break;
+    if (slot.kind != RootKind::Frame && slot.kind != RootKind::Handle) {
+        const bool strong = tables.collector.strengthOf(slot.kind) == RootStrength::Strong;
+        return {.kind = strong ? GraphBox::Kind::Roots : GraphBox::Kind::WeakRoots,
+                .title = rootKindName(slot.kind)};
     }
     const QString thread = threadName(slot.thread, tables);
     const Site site = siteOf(slot, world);
@@ -33,11 +31,13 @@ GraphBox boxFor(RootSlot slot, const WorldState& world) {
         return {.kind = GraphBox::Kind::UnknownRoots, .title = Ui::tr("%1 · not yet known").arg(thread)};
     }
     return {.title = slot.depth == 0 ? Ui::tr("%1 · frame").arg(thread)
-                                     : thread + " · " + toQt(tables.methodName(site)) + "()"};
+                                     : thread + " · " + toQt(tables.methodName(site)) + "()",
+            .aside = bytesText(Frame::bytesFor(tables.code[site.code]))};
 }
 
 GraphBox::Row rowFor(RootSlot slot, const RootView& root, const WorldState& world) {
-    GraphBox::Row row{.target = root.object, .rewritten = root.before != Ref::Null};
+    GraphBox::Row row{
+        .target = root.object, .rewritten = root.before != Ref::Null, .weak = !world.roots.isStrong(slot)};
     if (isGlobal(slot.kind)) {
         row.label = toQt(world.tables().program->statics[slot.index].name);
     } else if (const Site site = siteOf(slot, world); site.known()) {
@@ -47,8 +47,8 @@ GraphBox::Row rowFor(RootSlot slot, const RootView& root, const WorldState& worl
         row.label = (location.inRegister ? locationName(location) + " " : "") +
                     toQt(code.method().variables[slot.index].name);
     } else {
-        row.label =
-            (slot.kind == RootKind::Handle ? Ui::tr("handle %1") : Ui::tr("monitor %1")).arg(slot.index);
+        const QString label = slot.kind == RootKind::Handle ? Ui::tr("handle %1") : Ui::tr("monitor %1");
+        row.label = (slot.kind == RootKind::FinalizerQueue ? Ui::tr("entry %1") : label).arg(slot.index);
     }
     if (root.value == Ref::Null) {
         row.value = "null";
@@ -80,9 +80,30 @@ GraphBox rawAddresses(const WorldState& world) {
     return box;
 }
 
+GraphBox falseRoots(const WorldState& world) {
+    GraphBox box{.kind = GraphBox::Kind::UnknownRoots, .title = Ui::tr("False roots, at the last scan")};
+    for (const auto& [slot, root] : world.roots.falseRoots | std::views::take(mostRoots)) {
+        box.rows.push_back({rootName(slot, world), QString{"@%1"}.arg(addressOf(root.value)), root.object});
+    }
+    return box;
+}
+
+GraphBox heldByCounts(const HeapState& heap) {
+    GraphBox box{.title = Ui::tr("Held by locals or statics")};
+    for (const auto& [id, references] : heap.heldFromOutside()) {
+        if (box.rows.size() < mostRoots) {
+            box.rows.push_back({Ui::tr("references: %1").arg(references), {}, id});
+        }
+    }
+    return box;
+}
+
 } // namespace
 
 std::vector<GraphBox> rootBoxes(const WorldState& world) {
+    if (!world.tables().knowsRoots()) {
+        return {heldByCounts(world.heap)};
+    }
     std::vector<GraphBox> boxes;
     std::optional<RootSlot> group;
     std::size_t shown = 0;
@@ -96,8 +117,10 @@ std::vector<GraphBox> rootBoxes(const WorldState& world) {
         }
         boxes.back().rows.push_back(rowFor(slot, root, world));
     }
-    if (GraphBox raw = rawAddresses(world); !raw.rows.empty()) {
-        boxes.push_back(std::move(raw));
+    for (const GraphBox& other : {falseRoots(world), rawAddresses(world)}) {
+        if (!other.rows.empty()) {
+            boxes.push_back(other);
+        }
     }
     return boxes;
 }

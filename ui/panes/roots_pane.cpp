@@ -15,6 +15,9 @@ bool isInView(const GraphBox& box, const QRectF& view) {
 }
 
 QColor arrowColour(const GraphBox& box, const GraphBox::Row& row) {
+    if (row.weak) {
+        return theme::native;
+    }
     switch (box.kind) {
     case GraphBox::Kind::UnknownRoots: return theme::late;
     case GraphBox::Kind::Garbage: return theme::faint;
@@ -50,9 +53,12 @@ QStringList RootsPane::notes(const ObjectGraph& graph) const {
     QStringList parts;
     if (!world().roots.complete) {
         parts << Ui::tr("some roots were not recorded");
+    } else if (!tables().knowsRoots()) {
+        parts << Ui::tr("worked out from the counts: no roots are enumerated");
     } else if (const std::optional<Pause>& pause = world().threads.pause;
                playback().isLive() && !world().heap.collecting) {
-        const std::int64_t number = pause ? pause->number - (pause->collections.empty() ? 1 : 0) : 0;
+        const std::int64_t number =
+            pause ? pause->number - (pause->collected || pause->released() ? 0 : 1) : 0;
         parts << (number > 0 ? Ui::tr("as pause %1 left them").arg(number)
                              : Ui::tr("a live thread's roots are known only at a pause"));
     }
@@ -71,10 +77,11 @@ QStringList RootsPane::notes(const ObjectGraph& graph) const {
 void RootsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
     const std::vector<GraphBox> roots = rootBoxes(world());
     area.adjust(0, 2, -12, -2);
-    ObjectGraph graph{world(), roots, area.size()};
+    const ObjectLooks looks{world()};
+    ObjectGraph graph{world(), looks, roots, area.size()};
     const qreal scale = std::clamp(area.height() / std::max(graph.height + 1, 1.0), smallestScale, 1.0);
     if (scale < 1) {
-        graph = ObjectGraph{world(), roots, area.size() / scale};
+        graph = ObjectGraph{world(), looks, roots, area.size() / scale};
     }
     note(canvas, aside, notes(graph));
     const auto steps = [](qreal length) { return static_cast<int>(std::ceil(length / scrollStep)); };
@@ -99,58 +106,70 @@ void RootsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
     }
     for (const GraphBox& box : graph.boxes) {
         if (isInView(box, view)) {
-            paintBox(canvas, box, spotlight());
+            paintBox(canvas, box, looks);
             targets().emplace_back(toWidget.mapRect(box.rect), box.object);
         }
     }
     painter.restore();
 }
 
-void RootsPane::paintBox(Canvas& canvas, const GraphBox& box, ObjectId lit) const {
-    const bool garbage = box.kind == GraphBox::Kind::Garbage;
-    const bool unknown = box.kind == GraphBox::Kind::UnknownRoots;
-    const ObjectView* object = world().heap.find(box.object);
-    QColor fill = object != nullptr ? theme::compiledTint : theme::header;
-    if (object != nullptr && box.object == lit) {
-        fill = theme::highlight;
-    } else if (unknown || garbage) {
-        fill = unknown ? theme::lateTint : theme::card;
-    } else if (object != nullptr && object->marked) {
-        fill = theme::collectorTint;
+void RootsPane::paintBox(Canvas& canvas, const GraphBox& box, const ObjectLooks& looks) const {
+    ObjectLook look{{theme::header, theme::muted, 4,
+                     box.kind == GraphBox::Kind::WeakRoots ? Qt::DashLine : Qt::SolidLine}};
+    if (box.object != 0) {
+        look = looks.of(box.object, spotlight());
+    } else if (box.kind == GraphBox::Kind::UnknownRoots) {
+        look = {{theme::lateTint, theme::late}, theme::late};
     }
-    const QRectF header{box.rect.topLeft(), QSizeF{box.rect.width(), GraphBox::headerHeight}};
+    QRectF header{box.rect.topLeft(), QSizeF{box.rect.width(), GraphBox::headerHeight}};
     canvas.box(box.rect, {theme::card});
-    canvas.box(header, {fill});
-    const QColor ink = garbage ? theme::muted : theme::ink;
-    canvas.text(header.adjusted(8, 0, -4, 0), box.title, {Font::SmallBold, unknown ? theme::late : ink});
+    canvas.box(header, {look.box.fill});
+    header.adjust(8, 0, -6, 0);
+    const QString aside =
+        look.tag.isEmpty() || box.aside.isEmpty() ? look.tag + box.aside : look.tag + " · " + box.aside;
+    const bool fits =
+        theme::widthOf(box.title, Font::SmallBold) + theme::widthOf(aside, Font::Tiny) + 4 < header.width();
+    cutRight(header, canvas.text(header, aside, {Font::Tiny, look.ink, Qt::AlignRight}) + 4);
+    // The class gives way first.
+    canvas.text(header,
+                fits || box.object == 0 || aside.isEmpty() ? box.title
+                                                           : objectLabel(box.object, world().heap),
+                {Font::SmallBold, look.ink});
+    const QColor ink = box.kind == GraphBox::Kind::Garbage ? theme::muted : theme::ink;
     for (std::size_t index = 0; index < box.rows.size(); ++index) {
         const GraphBox::Row& row = box.rows[index];
+        const bool dangles = row.target != 0 && world().heap.find(row.target) == nullptr &&
+                             box.kind != GraphBox::Kind::Garbage;
         if (row.rewritten) {
             canvas.box(box.rowRect(index), {.fill = theme::caption, .radius = 0});
         }
         QRectF room = box.rowRect(index).adjusted(8, 0, -20, 0);
-        cutRight(room, canvas.text(room, row.value,
+        cutRight(room,
+                 dangles
+                     ? canvas.text(room, Ui::tr("%1, freed").arg(objectLabel(row.target, world().heap)),
+                                   {Font::TinyBold, theme::late, Qt::AlignRight})
+                     : canvas.text(room, row.value,
                                    {Font::Tiny, row.rewritten ? theme::ink : theme::muted, Qt::AlignRight}));
         canvas.text(room, row.label, {Font::CodeSmall, ink});
-        if (row.target != 0) {
+        if (world().heap.find(row.target) != nullptr) {
             const QPointF edge{box.rect.right(), room.center().y()};
             canvas.dot(edge - QPointF{10, 0}, 3.2, arrowColour(box, row));
             canvas.line(edge - QPointF{10, 0}, edge, arrowColour(box, row), 1.5);
         }
     }
-    canvas.box(box.rect,
-               {.outline = unknown ? theme::late : theme::muted,
-                .dashes = garbage || box.kind == GraphBox::Kind::WeakRoots ? Qt::DashLine : Qt::SolidLine});
+    canvas.box(box.rect, {.outline = look.box.outline, .dashes = look.box.dashes, .width = look.box.width});
 }
 
 void RootsPane::paintArrows(Canvas& canvas, const ObjectGraph& graph, const GraphBox& box,
-                            const QRectF& view) {
-    const bool dashed = box.kind == GraphBox::Kind::UnknownRoots || box.kind == GraphBox::Kind::WeakRoots;
+                            const QRectF& view) const {
     for (std::size_t index = 0; index < box.rows.size(); ++index) {
         const GraphBox::Row& row = box.rows[index];
         const auto found = graph.boxOf.find(row.target);
         const GraphBox* target = found != graph.boxOf.end() ? &graph.boxes[found->second] : nullptr;
-        if (row.target == 0 || (!isInView(box, view) && (target == nullptr || !isInView(*target, view)))) {
+        const bool dashed =
+            row.weak || box.kind == GraphBox::Kind::UnknownRoots || box.kind == GraphBox::Kind::WeakRoots;
+        if (world().heap.find(row.target) == nullptr ||
+            (!isInView(box, view) && (target == nullptr || !isInView(*target, view)))) {
             continue;
         }
         const QColor colour = arrowColour(box, row);

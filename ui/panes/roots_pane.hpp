@@ -13,9 +13,8 @@ public:
 private:
     void paintContent(Canvas& canvas, QRectF aside, QRectF area) override;
     [[nodiscard]] QStringList notes(const ObjectGraph& graph) const;
-    void paintBox(Canvas& canvas, const GraphBox& box, ObjectId lit) const;
-    static void paintArrows(Canvas& canvas, const ObjectGraph& graph, const GraphBox& box,
-                            const QRectF& view);
+    void paintBox(Canvas& canvas, const GraphBox& box, const ObjectLooks& looks) const;
+    void paintArrows(Canvas& canvas, const ObjectGraph& graph, const GraphBox& box, const QRectF& view) const;
 };
 
 } // namespace stillpoint

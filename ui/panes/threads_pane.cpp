@@ -20,8 +20,8 @@ std::pair<Time, Time> ThreadsPane::visibleTimes() const {
     if (const Pause* pause = closeUp()) {
         // A live collection can be a thousand times shorter than the wait for it, and then gets a closer look.
         const std::optional<Pause>& soFar = world().threads.pause;
-        const bool closer = soFar && !soFar->collections.empty() && !soFar->released() &&
-                            pause->reaching() > pause->total() * 4 / 5;
+        const bool closer =
+            soFar && soFar->collected && !soFar->released() && pause->reaching() > pause->total() * 4 / 5;
         const Time from = closer ? pause->reachedAt : pause->requestedAt;
         const Time margin = ((pause->releasedAt - from) / 6) + 1;
         return {from - margin, pause->releasedAt + margin};

@@ -17,7 +17,14 @@ std::string_view formOf(const Instruction& instruction) {
     case Op::Jump: return instruction.throws ? "throw to {4}" : "goto {4}";
     case Op::BranchIfLess: return instruction.throws ? "if {1} < {3} throw to {4}" : "if {1} < {3} goto {4}";
     case Op::Work: return "work {3}";
-    case Op::Call: return "call {4}";
+    case Op::Call: return instruction.callsVirtually() ? "call {1}.{4}" : "call {4}";
+    case Op::Hash: return "{0} = hash {1}";
+    case Op::GetReferent: return "{0} = referent {1}";
+    case Op::SetReferent: return instruction.b != noVariable ? "referent {1} = {2}" : "referent {1} = null";
+    case Op::SetQueue: return "queue {1} = {2}";
+    case Op::PollQueue: return "{0} = poll {1}";
+    case Op::TakeFinalizable: return "{0} = take";
+    case Op::AdvanceCycle: return "cycle step {4}";
     case Op::Return: return "return";
     case Op::Poll: return "safepoint";
     case Op::Count: return "count to {3}";
@@ -58,7 +65,10 @@ std::string_view formOf(const Instruction& instruction) {
 std::string indexed(const Instruction& instruction, const RunTables& tables) {
     const Program& program = *tables.program;
     switch (instruction.op) {
-    case Op::Call: return program.methods[tables.code.families()[instruction.index].method].name;
+    case Op::Call:
+        return instruction.callsVirtually()
+                   ? program.texts[instruction.index]
+                   : program.methods[tables.code.families()[instruction.index].method].name;
     case Op::New: {
         const ClassInfo& info = program.classes[instruction.index];
         return info.isArray() ? fmt::format("{}[{}]", info.name, instruction.value) : info.name;

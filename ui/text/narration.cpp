@@ -53,7 +53,8 @@ QString narrate(const WorldState& world, Time now) {
         (!latest || latest->time < now || latest->is<event::ObjectPlaced, event::FieldStored>())) {
         return narrateWait(phrases);
     }
-    return latest ? narrateThread(phrases) + narrateOperation(phrases) + narrateHeap(phrases)
+    return latest ? narrateThread(phrases) + narrateOperation(phrases) + narrateHeap(phrases) +
+                        narrateCollection(phrases) + narrateRoots(phrases)
                   : beforeAnyPause();
 }
 
@@ -63,6 +64,10 @@ QString narrateLatestPause(const WorldState& world, Time now) {
     }
     const Phrases phrases{world, now};
     const Pause& pause = phrases.pause();
+    if (!world.tables().collector.traits().traces && pause.number == 0) {
+        return Ui::tr(
+            "The threads are running. Each frees an object when it drops the last reference to it.");
+    }
     if (pause.number == 0) {
         return beforeAnyPause();
     }

@@ -12,6 +12,21 @@ public:
             .arg(actor(), operationName(queued.operation));
     }
 
+    [[nodiscard]] QString say(const event::CycleRequested& request) const {
+        if (request.cause == Cause::Occupancy) {
+            return Ui::tr("The heap is %1% full, so the marker is woken for a concurrent cycle.")
+                .arg(tables().collector.triggerPercent);
+        }
+        return request.cause == Cause::User
+                   ? Ui::tr("You asked for a collection, so the marker is woken for a concurrent cycle.")
+                   : Ui::tr("%1 asks for a collection, so the marker is woken for a concurrent cycle.")
+                         .arg(actor());
+    }
+
+    [[nodiscard]] static QString say(const event::CollectionIgnored& /*ignored*/) {
+        return Ui::tr("A collection is asked for, and nothing happens: reference counting has none.");
+    }
+
     [[nodiscard]] QString say(const event::OperationDropped& dropped) const {
         return dropped.requester == vmThreadId
                    ? Ui::tr("Your request is dropped: there has been a collection since you made it.")
@@ -97,6 +112,11 @@ public:
 
 private:
     [[nodiscard]] QString why(const event::SafepointRequested& request) const {
+        if (request.operation == Operation::InitialMark || request.operation == Operation::Remark) {
+            return request.operation == Operation::Remark
+                       ? Ui::tr("The marker has no grey object left, and needs a pause to finish.")
+                       : Ui::tr("The marker needs a short pause, to find the roots.");
+        }
         switch (request.cause) {
         case Cause::User: return Ui::tr("You asked for a collection.");
         case Cause::Timer: return Ui::tr("A timer has run out: %1.").arg(operationName(request.operation));
@@ -108,6 +128,7 @@ private:
                     .arg(name(request.requester));
         case Cause::Locking:
             return Ui::tr("%1 wants a lock that is biased to another thread.").arg(name(request.requester));
+        case Cause::Occupancy:
         case Cause::Explicit: break;
         }
         return isCollection(request.operation)

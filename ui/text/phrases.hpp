@@ -41,6 +41,8 @@ private:
 
 // Each tells of the latest event if it is of its own kind, and is otherwise empty.
 [[nodiscard]] QString narrateHeap(const Phrases& phrases);
+[[nodiscard]] QString narrateCollection(const Phrases& phrases);
+[[nodiscard]] QString narrateRoots(const Phrases& phrases);
 [[nodiscard]] QString narrateOperation(const Phrases& phrases);
 [[nodiscard]] QString narrateThread(const Phrases& phrases);
 

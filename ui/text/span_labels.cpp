@@ -26,6 +26,8 @@ QStringList reasonLabels(Reason reason) {
     case Reason::ObjectWait: return {Ui::tr("waiting to be notified: safe"), "wait"};
     case Reason::Joining: return {Ui::tr("joining a thread: safe"), "join"};
     case Reason::Collection: return {Ui::tr("waiting for the collection"), Ui::tr("blocked")};
+    case Reason::Cycle: return {Ui::tr("waiting for the concurrent cycle"), Ui::tr("blocked")};
+    case Reason::Freeing: return {Ui::tr("freeing a cascade of objects"), Ui::tr("freeing")};
     case Reason::Operation: return {Ui::tr("waiting for the VM thread"), Ui::tr("blocked")};
     case Reason::GcLocker: return {Ui::tr("waiting for a critical region"), Ui::tr("blocked")};
     case Reason::Awaiting:

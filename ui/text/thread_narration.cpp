@@ -1,4 +1,5 @@
 #include "sim/exchange/summary.hpp"
+#include "ui/text/heap_wording.hpp"
 #include "ui/text/phrases.hpp"
 
 namespace stillpoint {
@@ -33,6 +34,9 @@ QString stateSentence(const event::StateChanged& change) {
     case Reason::Joining: return Ui::tr("%1 waits for another thread to end. It is safe meanwhile.");
     case Reason::Collection:
         return Ui::tr("%1 hands a request to the VM thread, and blocks until the collection is over.");
+    case Reason::Cycle: return Ui::tr("%1 blocks until the concurrent cycle is over.");
+    case Reason::Freeing:
+        return Ui::tr("One free leads to another: a cascade. %1 does nothing else until it is over.");
     case Reason::Operation:
         return Ui::tr("%1 hands a request to the VM thread, and blocks until it has been served.");
     case Reason::GcLocker:
@@ -106,7 +110,45 @@ public:
     [[nodiscard]] QString say(const event::Printed& /*printed*/) const { return output(); }
     [[nodiscard]] QString say(const event::PrintedNumber& /*printed*/) const { return output(); }
 
+    [[nodiscard]] QString say(const event::PrintedObject& /*printed*/) const { return output(); }
+
+    [[nodiscard]] QString say(const event::StaleUse& use) const {
+        const ThreadsState& state = world().threads;
+        const Time at = state.trouble.value_or(latest()).time;
+        const QString lost = state.lost.name != noName
+                                 ? stressed(toQt(tables().program->texts[state.lost.name]))
+                                 : Ui::tr("an object");
+        QStringList chain;
+        if (state.hidden.site.known()) {
+            chain << Ui::tr("At tick %1, %2 put %3 where the collector did not look: %4.")
+                         .arg(QString::number(at - state.hidden.ticksAgo), name(state.hidden.by), lost,
+                              statement(state.hidden.site));
+        }
+        if (state.lost.collection == 0) {
+            chain << Ui::tr("The collector rewrote the reference, and has yet to move %1.").arg(lost);
+        } else {
+            chain << (use.now == Ref::Null ? Ui::tr("At tick %1, the %2 phase freed %3.")
+                                           : Ui::tr("At tick %1, the %2 phase moved %3."))
+                         .arg(QString::number(at - state.lost.ticksAgo), phaseName(state.lost.phase), lost);
+        }
+        return chain.join(' ') + " " +
+               Ui::tr("Now %1 trips over the stale reference: %2.").arg(culprit(), statement(use.site));
+    }
+
     [[nodiscard]] QString say(const event::Failed& failed) const {
+        if (failed.failure == Failure::OutOfMemory) {
+            const CollectionsState& heap = world().collections;
+            const QString thrown =
+                Ui::tr("OutOfMemoryError: %1 needs %2 on line %3.")
+                    .arg(culprit(), bytesText(failed.operand * objectAlignment), line(failed.site));
+            if (heap.fragmented && heap.failsToFragmentation(failed)) {
+                return thrown + " " +
+                       Ui::tr("%1 are free, but the largest chunk is %2.")
+                           .arg(bytesText(heap.fragmented->free * objectAlignment),
+                                bytesText(heap.fragmented->largest * objectAlignment));
+            }
+            return thrown + " " + Ui::tr("Nothing more can be freed. Click an object to see what keeps it.");
+        }
         return Ui::tr("%1 throws %2 on line %3 of %4, which ends the run.")
             .arg(culprit(), toQt(exceptionName(failed.failure)), line(failed.site),
                  toQt(tables().methodName(failed.site)).toHtmlEscaped());
@@ -140,6 +182,12 @@ public:
 
 private:
     [[nodiscard]] QString culprit() const { return name(world().threads.trouble.value_or(latest()).thread); }
+    [[nodiscard]] QString statement(Site site) const {
+        return "<i>" +
+               toQt(tables().code[site.code].method().listing[tables().lineOf(site) - 1].text)
+                   .toHtmlEscaped() +
+               "</i>";
+    }
     [[nodiscard]] QString output() const {
         return Ui::tr("%1 prints: %2")
             .arg(actor(), toQt(outputOf(latest(), *tables().program).value_or("")).toHtmlEscaped());

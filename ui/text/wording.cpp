@@ -51,6 +51,8 @@ QString operationName(Operation operation) {
     switch (operation) {
     case Operation::YoungCollection: return Ui::tr("young collection");
     case Operation::FullCollection: return Ui::tr("full collection");
+    case Operation::InitialMark: return Ui::tr("initial mark");
+    case Operation::Remark: return Ui::tr("remark");
     case Operation::ThreadDump: return Ui::tr("thread dump");
     case Operation::Deoptimize: return Ui::tr("deoptimization");
     case Operation::RevokeBias: return Ui::tr("bias revocation");
@@ -101,20 +103,13 @@ QString modeSummary(SuspensionMode mode) {
     return Ui::tr("a map for every instruction");
 }
 
-QString spaceName(SpaceId space, const HeapState& heap) {
-    if (space == SpaceId::Eden || space == SpaceId::Old) {
-        return space == SpaceId::Eden ? Ui::tr("Eden") : Ui::tr("Old");
-    }
-    return space == heap.fromSpace ? Ui::tr("From") : Ui::tr("To");
-}
-
 QString locationName(Location location) {
     return location.inRegister ? toQt(variableRegisters[location.index].name)
                                : Ui::tr("slot %1").arg(location.index);
 }
 
 QString objectLabel(ObjectId id, const HeapState& heap) {
-    const ObjectView* object = heap.find(id);
+    const ObjectView* object = heap.recall(id);
     if (object == nullptr) {
         return id == 0 ? Ui::tr("an object") : QString{"#%1"}.arg(id);
     }

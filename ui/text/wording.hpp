@@ -23,7 +23,7 @@ namespace stillpoint {
 [[nodiscard]] QString delayName(Delay delay);
 [[nodiscard]] QString modeName(SuspensionMode mode);
 [[nodiscard]] QString modeSummary(SuspensionMode mode);
-[[nodiscard]] QString spaceName(SpaceId space, const HeapState& heap);
+
 /// "rbx" or "slot 2".
 [[nodiscard]] QString locationName(Location location);
 /// "A" if the scenario named it, or else "#5".

@@ -40,7 +40,7 @@ public:
             const Instruction& instruction = method_.instructions()[pc_];
             as_.bind(labels_[pc_]);
             beginRange(isArithmetic(instruction) ? CodeRange::Kind::Arithmetic : CodeRange::Kind::Sequence);
-            if (instruction.inJava()) {
+            if (vm_.hasFastPath(instruction)) {
                 emit(instruction);
             } else {
                 callSlowPath();
@@ -278,10 +278,7 @@ private:
     // Objects
 
     void allocate(const Instruction& instruction) {
-        if (instruction.name != noName) {
-            callSlowPath();
-            return;
-        }
+
         const ClassInfo& info = vm_.program.classes[instruction.index];
         const reg::Mem top = inContext(offsetof(MutatorContext, tlab) + offsetof(Tlab, top));
         as_.mov(rax, top);
@@ -329,9 +326,17 @@ private:
     }
 
     void store(const Instruction& instruction) {
+        const WriteBarrier barrier = vm_.gc.barriers.kind();
+        if (barrier == WriteBarrier::Snapshot) {
+            as_.mov(rax, addressValue(&vm_.gc.barriers.marking()));
+            as_.cmp(reg::byte_ptr(rax), 0);
+            as_.jne(slowPath());
+        }
         const reg::Mem destination = locate(instruction);
         as_.mov(destination, read(instruction.b, rdx).r32());
-        // The write barrier.
+        if (barrier != WriteBarrier::CardMarking) {
+            return;
+        }
         if (instruction.op == Op::PutElement) {
             as_.add(rax, rcx);
         }

@@ -10,13 +10,13 @@ namespace stillpoint {
 
 /// One bit for each place where an object could start. Keeping marks beside the heap lets later
 /// phases go from one live object to the next without touching the dead.
-class MarkBitmap {
+class Bitmap {
 public:
-    explicit MarkBitmap(const HeapLayout& layout)
-        : words_{(wordOf(layout.end()) + 1) * sizeof(std::uint64_t)} {}
+    explicit Bitmap(const HeapLayout& layout) : words_{(wordOf(layout.end()) + 1) * sizeof(std::uint64_t)} {}
 
     [[nodiscard]] bool isMarked(Ref object) const { return (word(object) & bit(object)) != 0; }
     void mark(Ref object) { word(object) |= bit(object); }
+    void unmark(Ref object) { word(object) &= ~bit(object); }
 
     /// Clears at least the extent.
     void clear(Extent extent) {

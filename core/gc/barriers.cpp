@@ -1,0 +1,60 @@
+#include "core/gc/barriers.hpp"
+
+#include "core/gc/collectors/reference_counting.hpp"
+
+namespace stillpoint {
+
+Ref Barriers::loadCounted(Mutator& mutator, Ref& slot) {
+    const std::scoped_lock lock{counts_->lockFor(slot)};
+    counts_->retain(mutator, slot);
+    return slot;
+}
+
+void Barriers::store(Mutator& mutator, Ref holder, Address offset, Ref value) {
+    Ref& slot = heap_.at(holder).slot(offset);
+    const event::FieldStored stored{holder, static_cast<std::uint32_t>(offset), value};
+    if (counts_ != nullptr) {
+        counts_->retain(mutator, value);
+        const std::scoped_lock lock{counts_->lockFor(slot)};
+        counts_->drop(mutator, std::exchange(slot, value));
+        mutator.note(stored);
+        return;
+    }
+    const Ref overwritten = kind_ == WriteBarrier::Snapshot ? loadShared(slot) : Ref::Null;
+    storeShared(slot, value);
+    mutator.note(stored);
+    // No safepoint can come between the store and this, so for the marker their order does not matter.
+    shade(mutator, overwritten);
+    if (kind_ == WriteBarrier::CardMarking) {
+        const Card card = heap_.cardFor(holder, offset);
+        heap_.cards().dirty(card);
+        if (!heap_.isYoung(holder)) {
+            mutator.note(event::CardChanged{card, 1});
+        }
+    }
+}
+
+void Barriers::storeRoot(Mutator& mutator, Ref& slot, Ref value) {
+    if (counts_ == nullptr) {
+        storeShared(slot, value);
+        return;
+    }
+    counts_->retain(mutator, value);
+    const std::scoped_lock lock{counts_->lockFor(slot)};
+    counts_->drop(mutator, std::exchange(slot, value));
+}
+
+void Barriers::shade(Mutator& mutator, Ref object) {
+    if (marking_ && object != Ref::Null) {
+        mutator.note(event::BarrierLogged{object});
+        const std::scoped_lock lock{mutex_};
+        logged_.push_back(object);
+    }
+}
+
+std::vector<Ref> Barriers::takeLogged() {
+    const std::scoped_lock lock{mutex_};
+    return std::exchange(logged_, {});
+}
+
+} // namespace stillpoint

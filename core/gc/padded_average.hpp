@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/event/vocabulary.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace stillpoint {
+
+/// A cautious forecast: an average in which the latest sample counts for a quarter, plus three times
+/// the average deviation from it. The figures are HotSpot's.
+class PaddedAverage {
+public:
+    void add(Address bytes) {
+        samples_ = std::min(samples_ + 1, std::int64_t{4});
+        const auto sample = static_cast<std::int64_t>(bytes);
+        average_ += (sample - average_) / samples_;
+        deviation_ += sample == 0 ? 0 : (std::abs(sample - average_) - deviation_) / samples_;
+    }
+
+    [[nodiscard]] Address forecast() const { return average_ + (3 * deviation_); }
+
+private:
+    std::int64_t samples_ = 0;
+    std::int64_t average_ = 0;
+    std::int64_t deviation_ = 0;
+};
+
+} // namespace stillpoint

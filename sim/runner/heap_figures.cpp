@@ -1,0 +1,22 @@
+#include "sim/runner/heap_figures.hpp"
+
+#include <numeric>
+
+namespace stillpoint {
+
+HeapFigures::HeapFigures(const Tally& tally)
+    : pauses{tally.collectorPauses}, paused{std::accumulate(pauses.begin(), pauses.end(), Time{0})},
+      peak{tally.heap.peak}, kept{tally.heap.kept}, reserve{tally.tables->layout.reserve()},
+      fragmentation{tally.heap.fragmentation} {
+    std::ranges::sort(pauses);
+    const Counters& totals = tally.heap.totals;
+    const double unit = tally.tables->clock == ClockKind::Live ? static_cast<double>(second) : 1000;
+    throughput = static_cast<double>(totals[Counter::Allocated]) * unit /
+                 static_cast<double>(std::max<Time>(tally.duration, 1));
+    if (totals[Counter::Searches] > 0) {
+        searchLength = static_cast<double>(totals[Counter::ChunksSearched]) /
+                       static_cast<double>(totals[Counter::Searches]);
+    }
+}
+
+} // namespace stillpoint
