@@ -176,10 +176,6 @@
         <translation>轮询次数在单步时钟下统计</translation>
     </message>
     <message>
-        <source>waits are in ticks</source>
-        <translation>等待时间以节拍计</translation>
-    </message>
-    <message>
         <source>Time to safepoint</source>
         <translation>到达安全点耗时</translation>
     </message>
@@ -304,10 +300,6 @@
         <translation>堆</translation>
     </message>
     <message>
-        <source>generational · too many objects to draw one by one</source>
-        <translation>分代收集 · 对象太多，无法逐个绘制</translation>
-    </message>
-    <message>
         <source>reachable: %1</source>
         <translation>可达：%1</translation>
     </message>
@@ -318,10 +310,6 @@
     <message>
         <source>objects: %1</source>
         <translation>对象：%1</translation>
-    </message>
-    <message>
-        <source>marked</source>
-        <translation>已标记</translation>
     </message>
     <message>
         <source>forwarding pointer</source>
@@ -338,22 +326,6 @@
     <message>
         <source>dirty card</source>
         <translation>脏卡</translation>
-    </message>
-    <message>
-        <source>generational · in address order, each space to its own scale</source>
-        <translation>分代收集 · 按地址排列，各区比例不同</translation>
-    </message>
-    <message>
-        <source>generational</source>
-        <translation>分代收集</translation>
-    </message>
-    <message>
-        <source>%1 · old</source>
-        <translation>%1 · 老年代</translation>
-    </message>
-    <message>
-        <source>%1 · age %2</source>
-        <translation>%1 · 年龄 %2</translation>
     </message>
     <message>
         <source>%1 more</source>
@@ -464,16 +436,8 @@
         <translation>第 %1 次停顿时，所有线程本已安全。</translation>
     </message>
     <message>
-        <source>the static %1</source>
-        <translation>静态变量 %1</translation>
-    </message>
-    <message>
         <source>a monitor</source>
         <translation>一个监视器</translation>
-    </message>
-    <message>
-        <source>%1&apos;s native handle</source>
-        <translation>%1 的本地句柄</translation>
     </message>
     <message>
         <source>After %1, the VM thread is still waiting for %2 of %3 threads.</source>
@@ -596,20 +560,8 @@
         <translation>这是一张脏卡，所以要在其中的老年代对象里查找指向新生代的引用。</translation>
     </message>
     <message>
-        <source>%1 is reachable, and is marked.</source>
-        <translation>%1 可达，已被标记。</translation>
-    </message>
-    <message>
-        <source>%1 will go to address %2. Its header now says so.</source>
-        <translation>%1 将移到地址 %2，这一点已记在它的对象头里。</translation>
-    </message>
-    <message>
         <source>%1 slides to address %2.</source>
         <translation>%1 滑动到地址 %2。</translation>
-    </message>
-    <message>
-        <source>%1 is promoted to the old generation: it is old enough, or to-space is full.</source>
-        <translation>%1 晋升到老年代：它的年龄够了，或者 To 区已满。</translation>
     </message>
     <message>
         <source>%1 survives: it is copied to to-space, and its age is now %2.</source>
@@ -638,10 +590,6 @@
     <message>
         <source>%1 allocates %2 in eden.</source>
         <translation>%1 在 Eden 区分配了 %2。</translation>
-    </message>
-    <message>
-        <source>%1 stores %2 into %3, which is old. The write barrier dirties its card.</source>
-        <translation>%1 把 %2 存入老年代对象 %3，写屏障把它所在的卡标脏。</translation>
     </message>
     <message>
         <source>%1 stores %2 into %3.</source>
@@ -846,10 +794,6 @@
     <message>
         <source>GC</source>
         <translation>GC</translation>
-    </message>
-    <message>
-        <source>%1&apos;s variable %2 (in %3)</source>
-        <translation>%1 的变量 %2（位于 %3）</translation>
     </message>
     <message>
         <source>Found a root: %1 refers to %2.</source>
@@ -1456,18 +1400,6 @@
         <translation>根</translation>
     </message>
     <message>
-        <source>Only the weak handle %1 led to that object, so the handle is cleared.</source>
-        <translation>只有弱句柄 %1 指向那个对象，所以该句柄被清空。</translation>
-    </message>
-    <message>
-        <source>The weak handle %1 keeps nothing alive. But its object has survived, so it follows it.</source>
-        <translation>弱句柄 %1 不能让对象存活。但它的对象活了下来，所以它跟着更新。</translation>
-    </message>
-    <message>
-        <source>the global handle %1</source>
-        <translation>全局句柄 %1</translation>
-    </message>
-    <message>
         <source>the VM thread</source>
         <translation>VM 线程</translation>
     </message>
@@ -1878,6 +1810,1126 @@
     <message>
         <source>its poll has been removed</source>
         <translation>它的轮询被移除了</translation>
+    </message>
+    <message>
+        <source>Collector</source>
+        <translation>收集器</translation>
+    </message>
+    <message>
+        <source>Compare the collectors</source>
+        <translation>对比各收集器</translation>
+    </message>
+    <message>
+        <source>Step: object</source>
+        <translation>步长：对象</translation>
+    </message>
+    <message>
+        <source>Reference counting runs interpreted, and its pauses are cascades, each of which holds up one thread.</source>
+        <translation>引用计数只能解释执行；它的停顿是级联释放，每次只拦住一个线程。</translation>
+    </message>
+    <message>
+        <source>With %1, the run ends as %2.</source>
+        <translation>使用 %1 时，运行以 %2 结束。</translation>
+    </message>
+    <message>
+        <source>The worst pause runs from %1 with %2 to %3 with %4. The throughput is highest with %5.</source>
+        <translation>最长停顿从 %1（%2）到 %3（%4）不等。吞吐量最高的是 %5。</translation>
+    </message>
+    <message>
+        <source>Pauses</source>
+        <translation>停顿</translation>
+    </message>
+    <message>
+        <source>Pause, median</source>
+        <translation>停顿，中位数</translation>
+    </message>
+    <message>
+        <source>Pause, worst</source>
+        <translation>停顿，最长</translation>
+    </message>
+    <message>
+        <source>Paused in all</source>
+        <translation>停顿总时长</translation>
+    </message>
+    <message>
+        <source>Allocated per second</source>
+        <translation>每秒分配量</translation>
+    </message>
+    <message>
+        <source>Allocated per 1,000 ticks</source>
+        <translation>每千节拍分配量</translation>
+    </message>
+    <message>
+        <source>In use, at the peak</source>
+        <translation>内存占用峰值</translation>
+    </message>
+    <message>
+        <source>Kept by a collection, at most</source>
+        <translation>收集后的最大留存</translation>
+    </message>
+    <message>
+        <source>Kept empty, to copy into</source>
+        <translation>为复制预留的空间</translation>
+    </message>
+    <message>
+        <source>Fragmentation, at worst</source>
+        <translation>最高碎片率</translation>
+    </message>
+    <message>
+        <source>Search length, mean</source>
+        <translation>平均查找长度</translation>
+    </message>
+    <message>
+        <source>one run each</source>
+        <translation>各运行一次</translation>
+    </message>
+    <message>
+        <source>times are in ticks</source>
+        <translation>时间以节拍计</translation>
+    </message>
+    <message>
+        <source>share of pauses that were over by then</source>
+        <translation>到该时刻已结束的停顿所占比例</translation>
+    </message>
+    <message>
+        <source>every pause of one run each</source>
+        <translation>各运行一次的全部停顿</translation>
+    </message>
+    <message>
+        <source>first fit</source>
+        <translation>首次适应</translation>
+    </message>
+    <message>
+        <source>best fit</source>
+        <translation>最佳适应</translation>
+    </message>
+    <message>
+        <source>size classes</source>
+        <translation>按大小分级</translation>
+    </message>
+    <message>
+        <source>by address</source>
+        <translation>按地址</translation>
+    </message>
+    <message>
+        <source>newest first</source>
+        <translation>最新的在前</translation>
+    </message>
+    <message>
+        <source>oldest first</source>
+        <translation>最早的在前</translation>
+    </message>
+    <message>
+        <source>Free list</source>
+        <translation>空闲列表</translation>
+    </message>
+    <message>
+        <source>no coalescing</source>
+        <translation>不合并</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 @ %2</translation>
+    </message>
+    <message>
+        <source>Free in all</source>
+        <translation>空闲总量</translation>
+    </message>
+    <message>
+        <source>The largest chunk</source>
+        <translation>最大空闲块</translation>
+    </message>
+    <message>
+        <source>Search length: last, mean</source>
+        <translation>查找长度：最近、平均</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>引用计数</translation>
+    </message>
+    <message>
+        <source>The objects change too fast, or are too many, to follow.</source>
+        <translation>对象变化太快或数量太多，无法跟踪。</translation>
+    </message>
+    <message>
+        <source>Too many to follow.</source>
+        <translation>太多，无法跟踪。</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>leaked</source>
+        <translation>已泄漏</translation>
+    </message>
+    <message>
+        <source>What counting costs</source>
+        <translation>计数的开销</translation>
+    </message>
+    <message>
+        <source>Atomic updates</source>
+        <translation>原子更新</translation>
+    </message>
+    <message>
+        <source>Contended ones</source>
+        <translation>其中有竞争的</translation>
+    </message>
+    <message>
+        <source>Time spent on them</source>
+        <translation>更新耗时</translation>
+    </message>
+    <message>
+        <source>Longest cascade</source>
+        <translation>最长的级联释放</translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation>%1 个对象</translation>
+    </message>
+    <message>
+        <source>Its pause</source>
+        <translation>它造成的停顿</translation>
+    </message>
+    <message>
+        <source>untested</source>
+        <translation>未检验</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation>成立</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>不成立</translation>
+    </message>
+    <message>
+        <source>Age table</source>
+        <translation>年龄表</translation>
+    </message>
+    <message>
+        <source>bytes in from-space, summed by age</source>
+        <translation>From 区的字节数，按年龄累加</translation>
+    </message>
+    <message>
+        <source>bytes, summed</source>
+        <translation>累计字节数</translation>
+    </message>
+    <message>
+        <source>Tenuring threshold</source>
+        <translation>晋升阈值</translation>
+    </message>
+    <message>
+        <source>Survival by age</source>
+        <translation>各年龄的存活率</translation>
+    </message>
+    <message>
+        <source>percent of bytes</source>
+        <translation>字节百分比</translation>
+    </message>
+    <message>
+        <source>Weak hypothesis: most die young</source>
+        <translation>弱分代假说：大多朝生夕灭</translation>
+    </message>
+    <message>
+        <source>Strong: the older, the safer</source>
+        <translation>强分代假说：越老越难消亡</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>depth first</source>
+        <translation>深度优先</translation>
+    </message>
+    <message>
+        <source>a stack</source>
+        <translation>栈</translation>
+    </message>
+    <message>
+        <source>Tracing</source>
+        <translation>追踪</translation>
+    </message>
+    <message>
+        <source>the worklist: %1</source>
+        <translation>工作列表：%1</translation>
+    </message>
+    <message>
+        <source>a queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>The heap is too large to follow its objects.</source>
+        <translation>堆太大，无法跟踪其中的对象。</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>The last collection reached these, in this order:</source>
+        <translation>上次收集依次访问了这些对象：</translation>
+    </message>
+    <message>
+        <source>Last reached, in order:</source>
+        <translation>上次的访问顺序：</translation>
+    </message>
+    <message>
+        <source>Objects that it freed</source>
+        <translation>它回收的对象</translation>
+    </message>
+    <message>
+        <source>There has been no collection yet.</source>
+        <translation>还没有发生过垃圾收集。</translation>
+    </message>
+    <message>
+        <source>scan pointer %1 · free pointer %2</source>
+        <translation>扫描指针 %1 · 空闲指针 %2</translation>
+    </message>
+    <message>
+        <source>dirty cards</source>
+        <translation>脏卡</translation>
+    </message>
+    <message>
+        <source>Forwarding</source>
+        <translation>转发指针</translation>
+    </message>
+    <message>
+        <source>in the header, with the bits 11</source>
+        <translation>在对象头中，标志位为 11</translation>
+    </message>
+    <message>
+        <source>in a side table</source>
+        <translation>在旁路表中</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>已加锁</translation>
+    </message>
+    <message>
+        <source>hashed</source>
+        <translation>有哈希码</translation>
+    </message>
+    <message>
+        <source>preserved marks</source>
+        <translation>暂存的对象头</translation>
+    </message>
+    <message>
+        <source>snapshot</source>
+        <translation>原始快照</translation>
+    </message>
+    <message>
+        <source>incremental update</source>
+        <translation>增量更新</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>写屏障</translation>
+    </message>
+    <message>
+        <source>disabled</source>
+        <translation>已禁用</translation>
+    </message>
+    <message>
+        <source>logged</source>
+        <translation>已记录</translation>
+    </message>
+    <message>
+        <source>floating</source>
+        <translation>浮动垃圾</translation>
+    </message>
+    <message>
+        <source>collections: %1 young, %2 full</source>
+        <translation>收集：新生代 %1 次，整堆 %2 次</translation>
+    </message>
+    <message>
+        <source>collections: %1</source>
+        <translation>收集：%1 次</translation>
+    </message>
+    <message>
+        <source>%1 · too many objects to draw one by one</source>
+        <translation>%1 · 对象太多，不逐个绘制</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>空闲 %1</translation>
+    </message>
+    <message>
+        <source>scan</source>
+        <translation>扫描</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>sweep</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>not strongly reachable: %1</source>
+        <translation>非强可达：%1</translation>
+    </message>
+    <message>
+        <source>leaked: %1</source>
+        <translation>泄漏：%1</translation>
+    </message>
+    <message>
+        <source>floating garbage: %1</source>
+        <translation>浮动垃圾：%1</translation>
+    </message>
+    <message>
+        <source>in address order, each space to its own scale</source>
+        <translation>按地址排列，各区比例不同</translation>
+    </message>
+    <message>
+        <source>in address order</source>
+        <translation>按地址排列</translation>
+    </message>
+    <message>
+        <source>count %1</source>
+        <translation>计数 %1</translation>
+    </message>
+    <message>
+        <source>old</source>
+        <translation>老年代</translation>
+    </message>
+    <message>
+        <source>age %1</source>
+        <translation>年龄 %1</translation>
+    </message>
+    <message>
+        <source>not strongly reachable</source>
+        <translation>非强可达</translation>
+    </message>
+    <message>
+        <source>soft</source>
+        <translation>软可达</translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <translation>弱可达</translation>
+    </message>
+    <message>
+        <source>finalizable</source>
+        <translation>待终结</translation>
+    </message>
+    <message>
+        <source>phantom</source>
+        <translation>虚可达</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>There is no object yet.</source>
+        <translation>还没有对象。</translation>
+    </message>
+    <message>
+        <source>click any object to see it here</source>
+        <translation>点击任意对象，在此查看</translation>
+    </message>
+    <message>
+        <source>biased to, bits 54–39</source>
+        <translation>偏向线程，54–39 位</translation>
+    </message>
+    <message>
+        <source>hash, bits 38–8</source>
+        <translation>哈希码，38–8 位</translation>
+    </message>
+    <message>
+        <source>age, 6–3</source>
+        <translation>年龄，6–3</translation>
+    </message>
+    <message>
+        <source>bias, 2</source>
+        <translation>偏向，2</translation>
+    </message>
+    <message>
+        <source>lock, 1–0</source>
+        <translation>锁，1–0</translation>
+    </message>
+    <message>
+        <source>forwarded to</source>
+        <translation>转发到</translation>
+    </message>
+    <message>
+        <source>entry %1</source>
+        <translation>第 %1 项</translation>
+    </message>
+    <message>
+        <source>False roots, at the last scan</source>
+        <translation>上次扫描发现的伪根</translation>
+    </message>
+    <message>
+        <source>Held by locals or statics</source>
+        <translation>被局部或静态变量持有</translation>
+    </message>
+    <message>
+        <source>references: %1</source>
+        <translation>引用数：%1</translation>
+    </message>
+    <message>
+        <source>Root kinds</source>
+        <translation>根的种类</translation>
+    </message>
+    <message>
+        <source>Reference counting enumerates no roots. The stepped clock can show them all the same.</source>
+        <translation>引用计数不做根节点枚举。不过单步时钟下仍可以显示这些根。</translation>
+    </message>
+    <message>
+        <source>slots that referred to an object at the last pause</source>
+        <translation>上次停顿时引用着对象的槽</translation>
+    </message>
+    <message>
+        <source>slots that refer to an object</source>
+        <translation>引用着对象的槽</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>强根</translation>
+    </message>
+    <message>
+        <source>While in use</source>
+        <translation>使用期间为强根</translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <translation>弱根</translation>
+    </message>
+    <message>
+        <source>worked out from the counts: no roots are enumerated</source>
+        <translation>由计数推算得出：不做根节点枚举</translation>
+    </message>
+    <message>
+        <source>%1, freed</source>
+        <translation>%1，已回收</translation>
+    </message>
+    <message>
+        <source>There is still no room. As a last resort, this collection clears every soft reference that it can.</source>
+        <translation>空间仍然不够。作为最后的手段，这次收集会清除所有能清除的软引用。</translation>
+    </message>
+    <message>
+        <source>A young collection begins. It looks only at eden and from-space.</source>
+        <translation>新生代收集开始。它只查看 Eden 区和 From 区。</translation>
+    </message>
+    <message>
+        <source>A copying collection begins.</source>
+        <translation>标记-复制收集开始。</translation>
+    </message>
+    <message>
+        <source>A mark-sweep collection begins.</source>
+        <translation>标记-清除收集开始。</translation>
+    </message>
+    <message>
+        <source>A mark-compact collection begins.</source>
+        <translation>标记-整理收集开始。</translation>
+    </message>
+    <message>
+        <source>A concurrent cycle begins. From now on, new objects are born black.</source>
+        <translation>并发周期开始。从现在起，新对象一创建就是黑色的。</translation>
+    </message>
+    <message>
+        <source>Nobody has been stopped.</source>
+        <translation>没有线程被停下。</translation>
+    </message>
+    <message>
+        <source>Root enumeration, with no maps: the collector looks at every word of every frame.</source>
+        <translation>不用 OopMap 的根节点枚举：收集器查看每个栈帧的每一个字。</translation>
+    </message>
+    <message>
+        <source>The marker follows references from the grey objects, while the other threads run and change them.</source>
+        <translation>标记线程从灰色对象出发追踪引用，与此同时，其他线程仍在运行并修改引用。</translation>
+    </message>
+    <message>
+        <source>Remark: with the world stopped, marking is finished from what the barrier has noted.</source>
+        <translation>重新标记：停下所有线程，根据写屏障的记录完成标记。</translation>
+    </message>
+    <message>
+        <source>Now the reference objects, in order: soft and weak, then finalizers, then phantom.</source>
+        <translation>接着依次处理引用对象：先是软引用和弱引用，然后是终结器，最后是虚引用。</translation>
+    </message>
+    <message>
+        <source>The marker sweeps, while the other threads run: they cannot reach what is white.</source>
+        <translation>标记线程进行清除，其他线程照常运行：它们访问不到白色对象。</translation>
+    </message>
+    <message>
+        <source>Sweeping: the collector walks the heap, and frees each object that is not marked.</source>
+        <translation>清除：收集器遍历堆，回收每个未被标记的对象。</translation>
+    </message>
+    <message>
+        <source>This card was dirtied during marking, so the marked objects on it are scanned again.</source>
+        <translation>这张卡在标记期间变脏了，所以要重新扫描其中已标记的对象。</translation>
+    </message>
+    <message>
+        <source>%1 is reached and marked. It is grey, until its fields have been followed.</source>
+        <translation>访问到 %1 并加以标记。在它的字段追踪完之前，它是灰色的。</translation>
+    </message>
+    <message>
+        <source>Every field of %1 has been followed, so it is black.</source>
+        <translation>%1 的每个字段都已追踪完，所以它变为黑色。</translation>
+    </message>
+    <message>
+        <source>%1 is marked, so the sweep unmarks it and passes on.</source>
+        <translation>%1 已被标记，所以清除时只去掉它的标记，然后继续。</translation>
+    </message>
+    <message>
+        <source>%1 is not marked, so its memory goes on the free list.</source>
+        <translation>%1 未被标记，所以它的内存被放入空闲列表。</translation>
+    </message>
+    <message>
+        <source>The count of %1 is 0, so it is freed at once, and its own references are dropped.</source>
+        <translation>%1 的计数为 0，所以立即被回收，它持有的引用也随之释放。</translation>
+    </message>
+    <message>
+        <source>%1 is given an identity hash. That must never change, so it is kept in the header.</source>
+        <translation>%1 获得了一致性哈希码。它永远不能改变，所以保存在对象头中。</translation>
+    </message>
+    <message>
+        <source>The header of %1 holds a hash, a lock or a bias. It is set aside before a forwarding pointer overwrites it.</source>
+        <translation>%1 的对象头存有哈希码、锁或偏向信息。在被转发指针覆盖之前，先把它暂存起来。</translation>
+    </message>
+    <message>
+        <source>The header of %1 is put back.</source>
+        <translation>%1 的对象头已恢复。</translation>
+    </message>
+    <message>
+        <source>There is no room for %1 anywhere, so it is forwarded to itself and stays.</source>
+        <translation>哪里都放不下 %1，所以它转发到自身，留在原地。</translation>
+    </message>
+    <message>
+        <source>%1 will go to address %2. Its header now says so, and ends in the bits 11.</source>
+        <translation>%1 将移到地址 %2。它的对象头已记下新地址，末两位为 11。</translation>
+    </message>
+    <message>
+        <source>%1 will go to address %2. The side table now says so.</source>
+        <translation>%1 将移到地址 %2。旁路表已记下新地址。</translation>
+    </message>
+    <message>
+        <source>The fields of %1 now hold the new addresses.</source>
+        <translation>%1 的字段已改为新地址。</translation>
+    </message>
+    <message>
+        <source>%1 is promoted to the old generation: its age, %2, has reached the tenuring threshold.</source>
+        <translation>%1 晋升到老年代：它的年龄 %2 已达到晋升阈值。</translation>
+    </message>
+    <message>
+        <source>%1 is promoted to the old generation before its time: to-space is full.</source>
+        <translation>%1 提前晋升到老年代：To 区已满。</translation>
+    </message>
+    <message>
+        <source>%1 is copied to the free pointer, and leaves a forwarding pointer behind.</source>
+        <translation>%1 被复制到空闲指针处，并在原处留下转发指针。</translation>
+    </message>
+    <message>
+        <source>Only garbage is left in from-space, so it is emptied without a look, and the halves swap roles.</source>
+        <translation>From 区只剩垃圾，不必查看就可以整个清空，两个半区互换角色。</translation>
+    </message>
+    <message>
+        <source>Promotion has failed: the old generation is full too. A full collection will have to follow this one.</source>
+        <translation>晋升失败：老年代也满了。这次收集之后必须再做一次整堆收集。</translation>
+    </message>
+    <message>
+        <source>Summed up to age %1, the survivors pass their share of a survivor space. That is the new tenuring threshold.</source>
+        <translation>累加到年龄 %1 时，存活对象超过了它们在 Survivor 区应占的份额。这个年龄就是新的晋升阈值。</translation>
+    </message>
+    <message>
+        <source>The tenuring threshold is at its maximum, %1.</source>
+        <translation>晋升阈值为最大值 %1。</translation>
+    </message>
+    <message>
+        <source>The boundary between the generations moves. The old one now has %1, and eden %2.</source>
+        <translation>两代之间的边界移动了。现在老年代有 %1，Eden 区有 %2。</translation>
+    </message>
+    <message>
+        <source>The collection is over. In use before: %1. Now: %2.</source>
+        <translation>收集结束。收集前占用 %1，现在占用 %2。</translation>
+    </message>
+    <message>
+        <source>Floating garbage, left for the next: %1.</source>
+        <translation>留给下次收集的浮动垃圾：%1。</translation>
+    </message>
+    <message>
+        <source>%1 allocates %2 in the old generation: it is large enough to be pretenured.</source>
+        <translation>%1 在老年代分配了 %2：它足够大，所以直接进入老年代。</translation>
+    </message>
+    <message>
+        <source>%1 allocates %2 from the free list, at address %3. Chunks looked at: %4.</source>
+        <translation>%1 从空闲列表分配了 %2，地址为 %3。共查看 %4 个空闲块。</translation>
+    </message>
+    <message>
+        <source>%1 allocates %2, just by moving a pointer.</source>
+        <translation>%1 分配了 %2，只需移动一下指针。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2. There are %3 free, but the largest chunk is only %4: the heap is fragmented.</source>
+        <translation>%1 需要 %2。空闲内存共有 %3，但最大的空闲块只有 %4：堆已经碎片化。</translation>
+    </message>
+    <message>
+        <source>With no write barrier, its card stays clean.</source>
+        <translation>没有写屏障，它的卡仍是干净的。</translation>
+    </message>
+    <message>
+        <source>The write barrier dirties its card.</source>
+        <translation>写屏障把它的卡标为脏卡。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s barrier logs %2, so that the marker will keep it whatever happens next.</source>
+        <translation>%1 的写屏障记录下 %2，这样无论之后发生什么，标记线程都会保留它。</translation>
+    </message>
+    <message>
+        <source>%1 makes a reference to %2, and raises its count to %3.</source>
+        <translation>%1 新建了对 %2 的引用，把它的计数加到 %3。</translation>
+    </message>
+    <message>
+        <source>%1 drops a reference to %2, and lowers its count to %3.</source>
+        <translation>%1 释放了对 %2 的引用，把它的计数减到 %3。</translation>
+    </message>
+    <message>
+        <source>Another thread had that count last, so this is slow.</source>
+        <translation>这个计数上次是另一个线程改的，所以这次很慢。</translation>
+    </message>
+    <message>
+        <source>The cascade is over. It freed %1 objects, and held %2 up for %3.</source>
+        <translation>级联释放结束。它回收了 %1 个对象，使 %2 停顿了 %3。</translation>
+    </message>
+    <message>
+        <source>Generational</source>
+        <translation>分代</translation>
+    </message>
+    <message>
+        <source>Mark-sweep</source>
+        <translation>标记-清除</translation>
+    </message>
+    <message>
+        <source>Mark-compact</source>
+        <translation>标记-整理</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>标记-复制</translation>
+    </message>
+    <message>
+        <source>Ref. counting</source>
+        <translation>引用计数</translation>
+    </message>
+    <message>
+        <source>Concurrent</source>
+        <translation>并发</translation>
+    </message>
+    <message>
+        <source>roots</source>
+        <translation>根枚举</translation>
+    </message>
+    <message>
+        <source>cards</source>
+        <translation>扫描卡表</translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>mark</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>remark</source>
+        <translation>重新标记</translation>
+    </message>
+    <message>
+        <source>references</source>
+        <translation>引用处理</translation>
+    </message>
+    <message>
+        <source>forward</source>
+        <translation>计算地址</translation>
+    </message>
+    <message>
+        <source>adjust</source>
+        <translation>更新引用</translation>
+    </message>
+    <message>
+        <source>compact</source>
+        <translation>整理</translation>
+    </message>
+    <message>
+        <source>Thread objects</source>
+        <translation>线程对象</translation>
+    </message>
+    <message>
+        <source>Class metadata</source>
+        <translation>类元数据</translation>
+    </message>
+    <message>
+        <source>System dictionary</source>
+        <translation>系统字典</translation>
+    </message>
+    <message>
+        <source>VM globals (Universe)</source>
+        <translation>虚拟机全局（Universe）</translation>
+    </message>
+    <message>
+        <source>Compiled code</source>
+        <translation>编译代码</translation>
+    </message>
+    <message>
+        <source>AOT code</source>
+        <translation>AOT 代码</translation>
+    </message>
+    <message>
+        <source>Frames and registers</source>
+        <translation>栈帧与寄存器</translation>
+    </message>
+    <message>
+        <source>JNI local handles</source>
+        <translation>JNI 局部句柄</translation>
+    </message>
+    <message>
+        <source>Finalizer queue</source>
+        <translation>终结队列</translation>
+    </message>
+    <message>
+        <source>Class loaders</source>
+        <translation>类加载器</translation>
+    </message>
+    <message>
+        <source>Loaded classes&apos; statics</source>
+        <translation>已加载类的静态变量</translation>
+    </message>
+    <message>
+        <source>Interned strings</source>
+        <translation>字符串常量池</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1&apos;s variable %2</source>
+        <translation>%1 的变量 %2</translation>
+    </message>
+    <message>
+        <source>the finalizer queue</source>
+        <translation>终结队列</translation>
+    </message>
+    <message>
+        <source>%1&apos;s local handle</source>
+        <translation>%1 的局部句柄</translation>
+    </message>
+    <message>
+        <source>%1&apos;s frame</source>
+        <translation>%1 的栈帧</translation>
+    </message>
+    <message>
+        <source>One space</source>
+        <translation>单一空间</translation>
+    </message>
+    <message>
+        <source>The threads are running. Each frees an object when it drops the last reference to it.</source>
+        <translation>线程正在运行。哪个线程释放了对象的最后一个引用，就由它回收该对象。</translation>
+    </message>
+    <message>
+        <source>Strongly reachable</source>
+        <translation>强可达</translation>
+    </message>
+    <message>
+        <source>Softly reachable</source>
+        <translation>软可达</translation>
+    </message>
+    <message>
+        <source>Weakly reachable</source>
+        <translation>弱可达</translation>
+    </message>
+    <message>
+        <source>Kept for a finalizer</source>
+        <translation>为终结器而保留</translation>
+    </message>
+    <message>
+        <source>Phantom reachable</source>
+        <translation>虚可达</translation>
+    </message>
+    <message>
+        <source>Unreachable</source>
+        <translation>不可达</translation>
+    </message>
+    <message>
+        <source>the loader of %1&apos;s class</source>
+        <translation>%1 所属类的加载器</translation>
+    </message>
+    <message>
+        <source>a local or a static</source>
+        <translation>局部或静态变量</translation>
+    </message>
+    <message>
+        <source>its finalizer</source>
+        <translation>它的终结器</translation>
+    </message>
+    <message>
+        <source>declared, at %1</source>
+        <translation>预先声明，位于 %1</translation>
+    </message>
+    <message>
+        <source>first seen, at %1</source>
+        <translation>首次发现，位于 %1</translation>
+    </message>
+    <message>
+        <source>made by %1, at %2</source>
+        <translation>由 %1 创建，位于 %2</translation>
+    </message>
+    <message>
+        <source>copied to %1; age %2</source>
+        <translation>复制到 %1；年龄 %2</translation>
+    </message>
+    <message>
+        <source>copied to %1</source>
+        <translation>复制到 %1</translation>
+    </message>
+    <message>
+        <source>promoted to %1</source>
+        <translation>晋升到 %1</translation>
+    </message>
+    <message>
+        <source>promoted early, to %1</source>
+        <translation>提前晋升到 %1</translation>
+    </message>
+    <message>
+        <source>slid to %1</source>
+        <translation>滑动到 %1</translation>
+    </message>
+    <message>
+        <source>survived a sweep</source>
+        <translation>在清除中存活</translation>
+    </message>
+    <message>
+        <source>given its hash</source>
+        <translation>获得哈希码</translation>
+    </message>
+    <message>
+        <source>queued to be finalized</source>
+        <translation>进入终结队列</translation>
+    </message>
+    <message>
+        <source>freed</source>
+        <translation>被回收</translation>
+    </message>
+    <message>
+        <source>Freed</source>
+        <translation>已回收</translation>
+    </message>
+    <message>
+        <source>Its roots are not known yet</source>
+        <translation>它的根尚不可知</translation>
+    </message>
+    <message>
+        <source>leaked: a cycle keeps its count up</source>
+        <translation>已泄漏：循环引用使它的计数无法归零</translation>
+    </message>
+    <message>
+        <source>no root leads to it</source>
+        <translation>没有根能到达它</translation>
+    </message>
+    <message>
+        <source>… %1 more links …</source>
+        <translation>… 另有 %1 环 …</translation>
+    </message>
+    <message>
+        <source>It alone keeps nothing</source>
+        <translation>没有对象只靠它存活</translation>
+    </message>
+    <message>
+        <source>It alone keeps %1, of %2</source>
+        <translation>%1 个对象只靠它存活，共 %2</translation>
+    </message>
+    <message>
+        <source>History, by tick</source>
+        <translation>经历（按节拍）</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>经历</translation>
+    </message>
+    <message>
+        <source>… %1 more …</source>
+        <translation>… 另有 %1 项 …</translation>
+    </message>
+    <message>
+        <source>Layout, by offset</source>
+        <translation>布局（按偏移量）</translation>
+    </message>
+    <message>
+        <source>the header, above</source>
+        <translation>对象头，见上</translation>
+    </message>
+    <message>
+        <source>class: %1</source>
+        <translation>类：%1</translation>
+    </message>
+    <message>
+        <source>length: %1</source>
+        <translation>长度：%1</translation>
+    </message>
+    <message>
+        <source>padding: %1</source>
+        <translation>对齐填充：%1</translation>
+    </message>
+    <message>
+        <source>other data: %1</source>
+        <translation>其他数据：%1</translation>
+    </message>
+    <message>
+        <source>when last used</source>
+        <translation>上次使用的时间</translation>
+    </message>
+    <message>
+        <source>Reference map</source>
+        <translation>引用映射表</translation>
+    </message>
+    <message>
+        <source>offset %1, count %2</source>
+        <translation>偏移量 %1，共 %2 个</translation>
+    </message>
+    <message>
+        <source>every element</source>
+        <translation>每个元素</translation>
+    </message>
+    <message>
+        <source>Method table</source>
+        <translation>方法表</translation>
+    </message>
+    <message>
+        <source>The heap is %1% full, so the marker is woken for a concurrent cycle.</source>
+        <translation>堆已用去 %1%，于是唤醒标记线程，开始一个并发周期。</translation>
+    </message>
+    <message>
+        <source>You asked for a collection, so the marker is woken for a concurrent cycle.</source>
+        <translation>你请求了一次垃圾收集，于是唤醒标记线程，开始一个并发周期。</translation>
+    </message>
+    <message>
+        <source>%1 asks for a collection, so the marker is woken for a concurrent cycle.</source>
+        <translation>%1 请求了一次垃圾收集，于是唤醒标记线程，开始一个并发周期。</translation>
+    </message>
+    <message>
+        <source>A collection is asked for, and nothing happens: reference counting has none.</source>
+        <translation>有人请求垃圾收集，但什么也没有发生：引用计数没有收集过程。</translation>
+    </message>
+    <message>
+        <source>The marker has no grey object left, and needs a pause to finish.</source>
+        <translation>标记线程已没有灰色对象，需要一次停顿来收尾。</translation>
+    </message>
+    <message>
+        <source>The marker needs a short pause, to find the roots.</source>
+        <translation>标记线程需要一次短暂的停顿来枚举根节点。</translation>
+    </message>
+    <message>
+        <source>A weak root, which keeps nothing alive: %1 refers to %2.</source>
+        <translation>一个弱根，它不能让对象存活：%1 引用着 %2。</translation>
+    </message>
+    <message>
+        <source>A false root: the bits in %1 look like a reference to %2. With no map to say otherwise, it is kept.</source>
+        <translation>一个伪根：%1 中的值看起来像是对 %2 的引用。没有 OopMap 可以排除它，只好保留该对象。</translation>
+    </message>
+    <message>
+        <source>%1 goes with its class, and keeps %2 no longer.</source>
+        <translation>%1 随它的类一起消失，不再让 %2 存活。</translation>
+    </message>
+    <message>
+        <source>Nothing strong led to %2, so the weak root %1 is cleared.</source>
+        <translation>没有强引用能到达 %2，所以弱根 %1 被清除。</translation>
+    </message>
+    <message>
+        <source>The weak root %1 keeps nothing alive. But %2 has survived, so it still refers to it.</source>
+        <translation>弱根 %1 不能让对象存活。但 %2 活了下来，所以它仍引用着该对象。</translation>
+    </message>
+    <message>
+        <source>The class %1 is unloaded: its loader is unreachable, and it has no instance left.</source>
+        <translation>类 %1 被卸载：它的加载器已不可达，也没有实例留存。</translation>
+    </message>
+    <message>
+        <source>The soft reference %1 was used recently enough for the memory that is free, so its referent is kept.</source>
+        <translation>就目前的空闲内存而言，软引用 %1 上次使用的时间还足够近，所以保留它引用的对象。</translation>
+    </message>
+    <message>
+        <source>Nothing stronger led to the referent of %1, so the reference is cleared.</source>
+        <translation>没有更强的引用能到达 %1 所引用的对象，所以该引用被清除。</translation>
+    </message>
+    <message>
+        <source>Nothing stronger led to the referent of %1, so the reference is cleared, and put on its queue.</source>
+        <translation>没有更强的引用能到达 %1 所引用的对象，所以该引用被清除，并放入它的引用队列。</translation>
+    </message>
+    <message>
+        <source>The phantom reference %1 is put on its queue. Its referent stays until the program clears it.</source>
+        <translation>虚引用 %1 被放入它的引用队列。在程序清除它之前，它引用的对象会一直保留。</translation>
+    </message>
+    <message>
+        <source>%1 is unreachable, but has a finalizer. So it is kept, with all that it refers to, and queued for the finalizer thread.</source>
+        <translation>%1 已不可达，但它有终结器。所以它和它引用的所有对象都被保留，并排队等待终结器线程处理。</translation>
+    </message>
+    <message>
+        <source>waiting for the concurrent cycle</source>
+        <translation>等待并发周期结束</translation>
+    </message>
+    <message>
+        <source>freeing a cascade of objects</source>
+        <translation>正在级联释放对象</translation>
+    </message>
+    <message>
+        <source>freeing</source>
+        <translation>释放</translation>
+    </message>
+    <message>
+        <source>%1 blocks until the concurrent cycle is over.</source>
+        <translation>%1 阻塞到并发周期结束。</translation>
+    </message>
+    <message>
+        <source>One free leads to another: a cascade. %1 does nothing else until it is over.</source>
+        <translation>一次释放引发另一次释放，这就是级联释放。结束之前，%1 做不了别的事。</translation>
+    </message>
+    <message>
+        <source>At tick %1, %2 put %3 where the collector did not look: %4.</source>
+        <translation>在节拍 %1，%2 把 %3 放到了收集器没有查看的地方：%4。</translation>
+    </message>
+    <message>
+        <source>The collector rewrote the reference, and has yet to move %1.</source>
+        <translation>收集器已改写了引用，但还没有移动 %1。</translation>
+    </message>
+    <message>
+        <source>At tick %1, the %2 phase freed %3.</source>
+        <translation>在节拍 %1，%2阶段回收了 %3。</translation>
+    </message>
+    <message>
+        <source>At tick %1, the %2 phase moved %3.</source>
+        <translation>在节拍 %1，%2阶段移动了 %3。</translation>
+    </message>
+    <message>
+        <source>Now %1 trips over the stale reference: %2.</source>
+        <translation>现在 %1 用到了这个失效的引用：%2。</translation>
+    </message>
+    <message>
+        <source>OutOfMemoryError: %1 needs %2 on line %3.</source>
+        <translation>OutOfMemoryError：%1 在第 %3 行需要 %2。</translation>
+    </message>
+    <message>
+        <source>%1 are free, but the largest chunk is %2.</source>
+        <translation>空闲内存共有 %1，但最大的空闲块只有 %2。</translation>
+    </message>
+    <message>
+        <source>Nothing more can be freed. Click an object to see what keeps it.</source>
+        <translation>已经没有可回收的对象了。点击一个对象，看看是什么让它存活。</translation>
+    </message>
+    <message>
+        <source>initial mark</source>
+        <translation>初始标记</translation>
     </message>
 </context>
 </TS>
