@@ -1,4 +1,5 @@
 find_package(doctest REQUIRED)
+find_package(rapidcheck REQUIRED)
 
 function(stillpoint_test_program name folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp)
@@ -9,10 +10,10 @@ function(stillpoint_test_program name folder)
         SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="${PROJECT_BINARY_DIR}/stillpoint")
 endfunction()
 
-stillpoint_test_program(stillpoint_tests unit stillpoint_sim doctest::doctest)
+stillpoint_test_program(stillpoint_tests unit stillpoint_sim doctest::doctest rapidcheck)
 set_source_files_properties(unit/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-foreach(suite code collector comparison diagnosis events expectations live operations playback protocol scenario script states
-        stress tiers)
+foreach(suite code collector comparison concurrent counting diagnosis events expectations free-list generations live
+        operations playback properties protocol references roots safeguards scenario script states stress tiers)
     add_test(NAME ${suite} COMMAND stillpoint_tests --test-suite=${suite})
     set_tests_properties(${suite} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "assertions: +0 ")
 endforeach()

@@ -15,7 +15,8 @@ Scavenger::Result Scavenger::collect() {
     const Address oldTop = heap_.space(SpaceId::Old).top();
     traceRoots();
     if (generations_) {
-        scanDirtyCards(oldTop);
+        // Depth first, what the roots had promoted has been scanned already, and may need the card that we clean.
+        scanDirtyCards(cheney_ ? oldTop : heap_.space(SpaceId::Old).top());
     }
     observer.phase(Phase::Copy);
     finish();

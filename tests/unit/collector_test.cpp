@@ -1,37 +1,9 @@
-#include "sim/trace/world_state.hpp"
-#include "tests/unit/support.hpp"
+#include "tests/unit/ending.hpp"
 
 namespace stillpoint::testing {
 namespace {
 
 TEST_SUITE_BEGIN("collector");
-
-/// The picture that the events of a whole run give.
-struct Ending {
-    explicit Ending(const Setup& setup) : run{Run::start(setup)}, world{*run->vm().tables()} {
-        Driver driver{.onEvent = [this](const Event& event) {
-            world.apply(event);
-            return true;
-        }};
-        driver.drive(*run);
-    }
-
-    [[nodiscard]] const ObjectView& object(std::string_view name) const {
-        const auto found = std::ranges::find_if(world.heap.objects, [&](const auto& entry) {
-            return entry.second.name != noName && world.tables().program->texts[entry.second.name] == name;
-        });
-        if (found == world.heap.objects.end()) {
-            throw std::logic_error{"the object is not in the heap"};
-        }
-        return found->second;
-    }
-    [[nodiscard]] bool isOld(std::string_view name) const {
-        return world.tables().layout.spaceOf(object(name).address) == SpaceId::Old;
-    }
-
-    std::unique_ptr<Run> run;
-    WorldState world;
-};
 
 TEST_CASE("eden and the survivor spaces are 8:1:1, and the old generation is twice the young") {
     const HeapLayout layout{{.bytes = Address{30} << 20}};
@@ -115,13 +87,89 @@ TEST_CASE("live data may fill eden too, and only then is memory exhausted") {
     }
 }
 
-TEST_CASE("a long list overflows no stack of the collector's") {
-    const Measurement run = measure(
-        oneThread(
-            R"("head = null", {"repeat": 1000000, "do": ["n = new Node", "n.next = head", "head = n"]}, "gc")"),
-        "clock=live heap=64M");
-    CHECK(run.tally.outcome() == Outcome::Completed);
-    CHECK(run.tally.youngCollections > 0);
+TEST_CASE("a list of ten million nodes overflows no stack, whether it is traced or freed") {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+    constexpr std::int64_t nodes = 300'000;
+#else
+    constexpr std::int64_t nodes = 10'000'000;
+#endif
+    const std::string scenario =
+        fmt::format(R"({{"classes": {{"Node": {{"refs": ["next"]}}}}, "threads": [{{"script": ["head = null",
+        {{"repeat": {}, "do": ["n = new Node", "n.next = head", "head = n"]}}, "gc", "n = null", "head = null"]}}]}})",
+                    nodes);
+    for (const std::string& collector : tracers()) {
+        CAPTURE(collector);
+        const Tally tally =
+            measure(scenario, collector + " clock=live heap=400M traceOrder=depth-first").tally;
+        CHECK(tally.outcome() == Outcome::Completed);
+        CHECK(tally.heap.kept >= nodes * 16);
+    }
+    CHECK(measure(scenario, "collector=refcount clock=live heap=400M")
+              .tally.heap.totals[Counter::LongestCascade] == nodes);
+}
+
+constexpr std::string_view tree =
+    R"("objects": [{"name": "X", "class": "Node"}, {"name": "E", "class": "Node"},
+    {"name": "D", "class": "Node"}, {"name": "C", "class": "Node", "fields": {"next": "E", "other": "D"}},
+    {"name": "B", "class": "Node", "fields": {"next": "D"}}, {"name": "A", "class": "Node", "fields": {"next": "B", "other": "C"}}],
+    "statics": {"root": "A", "again": "A"},)";
+
+TEST_CASE("the order of tracing is the one that a course works by hand") {
+    for (const std::string& collector : tracers()) {
+        CAPTURE(collector);
+        const auto orderOf = [&](const std::string& order) {
+            const Ending ending{setUp(oneThread(R"("gc")", tree), collector + " traceOrder=" + order)};
+            return ending.namesOf(ending.world.heap.work.reached);
+        };
+        CHECK(orderOf("depth-first") == Names{"A", "B", "D", "C", "E"});
+        CHECK(orderOf("breadth-first") == Names{"A", "B", "C", "D", "E"});
+    }
+}
+
+TEST_CASE("copying moves each survivor once, in Cheney's order, and compaction keeps the order") {
+    const std::string scenario = oneThread(R"("gc")", tree);
+    CHECK(only<event::ObjectMoved>(eventsOf(setUp(scenario, "collector=copying"))).size() == 5);
+    CHECK(measure(scenario, "collector=copying").tally.survivors == Names{"A", "B", "C", "D", "E"});
+    CHECK(measure(scenario, "collector=mark-compact").tally.survivors == Names{"E", "D", "C", "B", "A"});
+    CHECK(only<event::ObjectMoved>(eventsOf(setUp(scenario, "collector=mark-sweep"))).empty());
+}
+
+TEST_CASE(
+    "forwarding in the header preserves the marks of hashed and locked objects, and a side table need not") {
+    const std::string scenario = oneThread(
+        R"x("h = root.hashCode()", "print h", {"synchronized": "root.next", "do": ["gc", "notify root.next"]},
+        "h = root.hashCode()", "print h")x",
+        tree);
+    for (const auto& [forwarding, preserved] : {std::pair{"header", 2}, std::pair{"side-table", 0}}) {
+        const Measurement run =
+            measure(scenario, fmt::format("collector=mark-compact verify=true forwarding={}", forwarding));
+        REQUIRE(run.tally.outcome() == Outcome::Completed);
+        CHECK(run.output[0] == run.output[1]);
+        CHECK(run.tally.heap.totals[Counter::PreservedMarks] == preserved);
+    }
+}
+
+TEST_CASE("every collector, clock and mode survives threads that allocate, and reports a full heap") {
+    const std::string busy =
+        R"({"classes": {"Node": {"refs": ["next"]}}, "statics": {"shared": null}, "threads": [{"count": 3, "script": [
+        "keep = new Node", {"repeat": 600, "do": ["n = new Node", "n.next = shared", "keep.next = n", "shared = new byte[40]", "use keep.next"]}]}]})";
+    Names collectors = tracers();
+    collectors.emplace_back("collector=refcount");
+    for (const std::string& mode : clocksAndModes()) {
+        for (const std::string& collector : collectors) {
+            const std::string both = fmt::format("{} {} verify=true", mode, collector);
+            CAPTURE(both);
+            const Tally tally = measure(busy, both).tally;
+            CHECK(tally.outcome() == Outcome::Completed);
+            CHECK(tally.heap.totals[Counter::Allocated] == 3 * (16 + (600 * (16 + 56))));
+            CHECK(
+                measure(
+                    oneThread(
+                        R"("head = null", {"repeat": 300, "do": ["n = new Node", "n.next = head", "head = n"]})"),
+                    both)
+                    .tally.outcome() == Outcome::OutOfMemory);
+        }
+    }
 }
 
 TEST_CASE("with liveness an object can die while its variable is in scope") {

@@ -35,7 +35,7 @@ constexpr std::string_view pollFree = R"({"vm": {"clock": "live"}, "threads": [
     {"name": "main", "script": ["await go", "gc"]}]})";
 
 TEST_CASE("only preempt-anywhere stops a loop with no safepoint") {
-    CHECK(measure(pollFree, "suspension=preempt-anywhere").tally.fullCollections == 1);
+    CHECK(measure(pollFree, "suspension=preempt-anywhere").tally.heap.full == 1);
 }
 
 TEST_CASE("a run can be stopped while it waits for a loop with no safepoint") {
@@ -46,7 +46,7 @@ TEST_CASE("a run can be stopped while it waits for a loop with no safepoint") {
                      [](const Tally& /*soFar*/, const Event& event) { return event.is<event::Sampled>(); });
         CHECK(tally.outcome() == Outcome::Stopped);
         CHECK(tally.unreached);
-        CHECK(tally.fullCollections == 0);
+        CHECK(tally.heap.full == 0);
     }
 }
 
@@ -56,7 +56,7 @@ TEST_CASE("a loop of nothing but unsafe sequences is stopped all the same") {
         {"daemon": true, "script": ["a = new Node", "signal go", {"repeat": "forever", "do": ["a.next = a"]}]},
         {"script": ["await go", {"repeat": 300, "do": ["gc"]}]}]})");
     CHECK(run.tally.outcome() == Outcome::Completed);
-    CHECK(run.tally.fullCollections == 300);
+    CHECK(run.tally.heap.full == 300);
 }
 #endif
 

@@ -126,7 +126,7 @@ TEST_CASE(
         REQUIRE(changes.size() == 2);
         CHECK((changes[0].as<event::BiasChanged>()->header & 0b111) == 0b101);
         CHECK(MarkWord{changes[0].as<event::BiasChanged>()->header}.biasOwner() == 0);
-        CHECK((changes[1].as<event::BiasChanged>()->header & 0b111) == 0b001);
+        CHECK((changes[1].as<event::BiasChanged>()->header & 0b111) == 0b010); // its owner still holds it
     }
 }
 

@@ -105,7 +105,7 @@ TEST_CASE("one button walks through a pause, and requests one if none is coming"
         const ThreadsState& state = playback.world().threads;
         milestones.emplace_back(state.phase ? nameOf(phaseNames, *state.phase) : "-");
     } while (playback.world().threads.inPause());
-    CHECK(milestones == Names{"-", "-", "-", "roots", "mark", "forward", "adjust", "compact", "-"});
+    CHECK(milestones == Names{"-", "-", "-", "roots", "mark", "forward", "adjust", "compact", "-", "-"});
 }
 
 TEST_CASE("each bundled lesson comes to all of its stops, in order") {

@@ -117,7 +117,7 @@ TEST_CASE("under any schedule, no mutator touches a reference at a safepoint") {
 TEST_CASE("threads that find eden full together cause one collection") {
     const Measurement run =
         measure(R"({"threads": [{"name": "t", "count": 8, "script": ["sleep 3", "gc young"]}]})");
-    CHECK(run.tally.youngCollections == 1);
+    CHECK(run.tally.heap.young == 1);
 }
 
 TEST_CASE("the wait is a distribution over every phase of the loop") {

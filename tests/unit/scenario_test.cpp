@@ -82,7 +82,7 @@ TEST_CASE("what cannot run is refused before it runs") {
     CHECK(says(mistakeIn(R"({"threads": [{"count": 5000, "script": []}]})"), "from 0 to 1024"));
     CHECK(says(mistakeIn(R"({"threads": []})"), "at least one thread"));
     CHECK(says(mistakeIn(oneThread(""), "heap=1T"), "must be a size"));
-    CHECK(says(mistakeIn(oneThread(""), "collector=copying"), "use generational"));
+    CHECK(says(mistakeIn(oneThread(""), "collector=coping"), "did you mean \"copying\""));
     CHECK(says(mistakeIn(oneThread("", R"("variants": {"big": {"heap": "huge"}},)")), "must be a size"));
 }
 

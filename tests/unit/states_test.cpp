@@ -156,9 +156,9 @@ TEST_CASE("a critical region delays the collection and not the safepoint") {
         CHECK(run.tally.outcome() == Outcome::Completed);
         REQUIRE(run.tally.pauses.size() == 2);
         CHECK(run.tally.pauses[0].deferred);
-        CHECK(run.tally.pauses[0].collections.empty());
+        CHECK_FALSE(run.tally.pauses[0].collected);
         CHECK(run.tally.pauses[1].request.cause == Cause::GcLocker);
-        CHECK(run.tally.youngCollections == 1);
+        CHECK(run.tally.heap.young == 1);
 
         // Under jdk25 the requester waits for the region, which here waits for the requester.
         const Measurement waits = measure(scenario, mode + " model=jdk25");
@@ -175,7 +175,7 @@ TEST_CASE("an allocation waits for a critical region instead of failing") {
             {"count": 2, "script": ["await in", {"repeat": 20, "do": ["x = new byte[400]"]}]}]})",
                                         list);
         CHECK(run.tally.outcome() == Outcome::Completed);
-        CHECK(run.tally.youngCollections > 0);
+        CHECK(run.tally.heap.young > 0);
     }
 }
 

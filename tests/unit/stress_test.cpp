@@ -81,7 +81,7 @@ TEST_CASE("threads in every state, starting and ending too, survive 10,000 safep
             });
             REQUIRE(tally.outcome() == Outcome::Stopped);
             safepoints += tally.safepoints();
-            collections += tally.youngCollections + tally.fullCollections;
+            collections += tally.heap.young + tally.heap.full;
         }
         CHECK(safepoints >= 10'000);
         CHECK(ends > 50);

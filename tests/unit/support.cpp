@@ -73,4 +73,9 @@ std::vector<std::string> clocksAndModes() {
     return all;
 }
 
+std::vector<std::string> tracers() {
+    return {"collector=generational", "collector=mark-sweep", "collector=mark-compact", "collector=copying",
+            "collector=concurrent"};
+}
+
 } // namespace stillpoint::testing

@@ -33,6 +33,9 @@ std::vector<std::string> modesUnder(std::string_view clock);
 /// Every clock with every mode that it has.
 std::vector<std::string> clocksAndModes();
 
+/// Every collector but `refcount`, as a setting.
+std::vector<std::string> tracers();
+
 /// What is in an optional that the test requires to be there.
 template <class Value> const Value& present(const std::optional<Value>& optional) {
     if (!optional) {

@@ -84,7 +84,7 @@ private Q_SLOTS:
         }
         QVERIFY(eventually([&] { return pause().released(); }));
         QCOMPARE(pause().arrivals.size(), 4);
-        QVERIFY(!session_->world().heap.movedFrom.empty());
+        QVERIFY(!session_->world().heap.work.movedFrom.empty());
         QVERIFY(std::ranges::any_of(session_->world().roots.roots,
                                     [](const auto& root) { return root.second.before != Ref::Null; }));
     }
@@ -168,7 +168,7 @@ private Q_SLOTS:
 
         QTest::keyClick(find("parameter-index"), Qt::Key_Down);
         QCOMPARE(session_->tables().code.entryOf(2).loops().at(0).poll, LoopPoll::Kept);
-        QTest::keyClick(find("model"), Qt::Key_Down);
+        QTest::keyClick(find("modelChoice"), Qt::Key_Down);
         QCOMPARE(session_->tables().code.entryOf(2).loops().at(0).poll, LoopPoll::DroppedCounted);
         click("live");
         QVERIFY(session_->playback().isLive());

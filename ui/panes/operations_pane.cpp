@@ -128,7 +128,8 @@ void OperationsPane::paintHeaders(Canvas& canvas, QRectF area) const {
         const std::optional<ThreadId> owner = mark.biasOwner();
         const std::array<QString, 5> values{owner ? threadName(*owner, tables()) : Ui::tr("revoked"),
                                             owner ? QString::number(mark.epoch() ? 1 : 0) : "",
-                                            QString::number(mark.age()), mark.isBiasable() ? "1" : "0", "01"};
+                                            QString::number(mark.age()), mark.isBiasable() ? "1" : "0",
+                                            mark.hasMonitor() ? "10" : "01"};
         QRectF row = cutTop(area, 28).adjusted(0, 2, 0, -2);
         canvas.text(cutLeft(row, nameWidth).adjusted(0, 0, -4, 0), objectLabel(object, world().heap));
         for (std::size_t index = 0; index < fields.size(); ++index) {
