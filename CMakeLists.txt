@@ -16,6 +16,7 @@ find_package(Boost 1.74 REQUIRED COMPONENTS context)
 find_package(asmjit REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(capstone REQUIRED IMPORTED_TARGET capstone)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 
@@ -30,6 +31,10 @@ endif()
 macro(stillpoint_sources variable)
     file(GLOB_RECURSE ${variable} CONFIGURE_DEPENDS *.cpp *.hpp)
 endmacro()
+
+# Parsed once for each target, and not once for each file.
+set(common_headers <algorithm> <array> <atomic> <chrono> <deque> <functional> <map> <memory> <mutex> <optional> <random>
+    <ranges> <set> <string> <thread> <unordered_map> <variant> <vector> <boost/dynamic_bitset.hpp> <fmt/format.h>)
 
 # Each target sees only what it links: `core` no JSON, and neither `core` nor `sim` any Qt.
 add_subdirectory(core)

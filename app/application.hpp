@@ -10,8 +10,8 @@ namespace stillpoint {
 /// Qt, with our theme and a language. It is given none of the command line, which is ours.
 class Application {
 public:
-    explicit Application(Language language) {
-        theme::apply();
+    explicit Application(Language language, bool dark) {
+        theme::apply({dark});
         setLanguage(language);
     }
 

@@ -43,4 +43,10 @@ std::optional<Language> Arguments::chosenLanguage() const {
                : std::optional{optionValue("--lang", language).among("language", languageNames).value};
 }
 
+std::optional<bool> Arguments::wantsDark() const {
+    static constexpr std::array<Choice<bool>, 2> themes{{{"light", false}, {"dark", true}}};
+    return theme.empty() ? std::nullopt
+                         : std::optional{optionValue("--theme", theme).among("theme", themes).value};
+}
+
 } // namespace stillpoint

@@ -24,6 +24,11 @@ struct Arguments {
     std::string language;
     std::string repeats;
     std::string every;
+    std::string theme;
+    std::string pane;
+    std::string stop;
+    bool handout = false;
+    bool presenter = false;
     bool compare = false;
     bool sweep = false;
 
@@ -33,6 +38,7 @@ struct Arguments {
     [[nodiscard]] const Variant& chosenRound(const Lesson& lesson) const;
     [[nodiscard]] std::optional<Duration> limit() const;
     [[nodiscard]] std::optional<Language> chosenLanguage() const;
+    [[nodiscard]] std::optional<bool> wantsDark() const;
     /// An option's value, which knows where it came from.
     [[nodiscard]] static Token optionValue(std::string_view option, const std::string& value);
 };

@@ -52,7 +52,7 @@ CLI::App& addScenarioCommand(CLI::App& app, const std::string& name, const std::
 
 int listLessons(const Arguments& /*arguments*/) {
     for (const BundledLesson& lesson : bundledLessons()) {
-        std::cout << fmt::format("{:<26}{}\n", lesson.name, lesson.title().english);
+        std::cout << fmt::format("{:<26}{}\n", lesson.name, lesson.read().title.english);
     }
     return 0;
 }
@@ -73,6 +73,7 @@ int dispatch(int argc, char** argv) {
     addSet(app, arguments);
     app.add_option("--lang", arguments.language, "The window's language")->type_name("en|zh");
 
+    app.add_option("--theme", arguments.theme, "The window's colours")->type_name("light|dark");
     CLI::App& run = addScenarioCommand(
         app, "run", "Run a scenario, print its output, and summarise on standard error", arguments);
     CLI::App& compare = addScenarioCommand(
@@ -96,12 +97,29 @@ int dispatch(int argc, char** argv) {
     render.add_option("-o,--output", arguments.output, "A .png, .svg or .pdf file")
         ->required()
         ->type_name("PATH");
-    render.add_option("--at", arguments.at, "The moment to draw; by default, the end of the first pause")
-        ->type_name("TICK");
+    CLI::Option* at =
+        render.add_option("--at", arguments.at, "The moment to draw; by default, the end of the first pause")
+            ->type_name("TICK");
     render.add_option("--size", arguments.size, "In pixels; 1600x900 by default")->type_name("WxH");
     render.add_option("--lang", arguments.language, "The language; English by default")->type_name("en|zh");
     CLI::Option* compareView = render.add_flag("--compare", arguments.compare, "Draw the Compare view");
-    render.add_flag("--sweep", arguments.sweep, "Draw the sweep of poll spacings")->excludes(compareView);
+    CLI::Option* sweepView =
+        render.add_flag("--sweep", arguments.sweep, "Draw the sweep of poll spacings")->excludes(compareView);
+    render.add_option("--theme", arguments.theme, "The colours; light by default")->type_name("light|dark");
+    CLI::Option* stop =
+        render
+            .add_option("--stop", arguments.stop, "Draw the moment of this one of the lesson's stops, from 1")
+            ->type_name("N")
+            ->excludes(at, compareView, sweepView);
+    CLI::Option* pane = render.add_option("--pane", arguments.pane, "Draw only this pane")
+                            ->type_name("NAME")
+                            ->excludes(compareView, sweepView);
+    CLI::Option* handout = render
+                               .add_flag("--handout", arguments.handout,
+                                         "Write a PDF with a page for each of the lesson's stops")
+                               ->excludes(at, stop, pane);
+    render.add_flag("--presenter", arguments.presenter, "Draw the window in presenter mode")
+        ->excludes(handout);
 
     const std::array<std::pair<const CLI::App*, int (*)(const Arguments&)>, 7> commands{{
         {&run, runCommand},

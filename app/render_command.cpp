@@ -2,28 +2,51 @@
 #include "app/commands.hpp"
 #include "app/output_file.hpp"
 #include "ui/compare/compare_view.hpp"
+#include "ui/handout.hpp"
 #include "ui/main_window.hpp"
 #include "ui/picture.hpp"
+#include "ui/run_view.hpp"
 
 #include <QLoggingCategory>
 
 #include <filesystem>
+#include <iostream>
 
 namespace stillpoint {
 namespace {
 
-constexpr std::array<Choice<PictureFormat>, 3> formatNames{
-    {{".png", PictureFormat::Png}, {".svg", PictureFormat::Svg}, {".pdf", PictureFormat::Pdf}}};
 constexpr int largestSide = 8000;
 
-PictureFormat formatOf(const std::string& path) {
-    const std::string extension = std::filesystem::path{path}.extension().string();
-    const auto* format =
-        std::ranges::find_if(formatNames, [&](const auto& known) { return sameWord(known.name, extension); });
-    if (format == formatNames.end()) {
-        throw BadInput{Origin::named(path), "the picture's name must end in .png, .svg or .pdf"};
+PictureFormat formatOf(const Arguments& arguments) {
+    const std::optional<PictureFormat> format = formatFor(QFile::decodeName(arguments.output.c_str()));
+    if (!format || (arguments.handout && format != PictureFormat::Pdf)) {
+        throw BadInput{Origin::named(arguments.output),
+                       arguments.handout ? "a handout's name must end in .pdf"
+                                         : "the picture's name must end in .png, .svg or .pdf"};
     }
-    return format->value;
+    return *format;
+}
+
+void goToStop(Session& session, const Token& number) {
+    if (session.lesson().stops.empty()) {
+        number.reject("this scenario has no stops; use --at");
+    }
+    const auto wanted =
+        static_cast<std::size_t>(number.integer("the stop", 1, std::ssize(session.lesson().stops)) - 1);
+    while (session.playback().currentStop() != wanted) {
+        if (session.playback().atEnd() || session.playback().time() >= patienceOf(session)) {
+            number.reject("with these settings, the run does not come to that stop");
+        }
+        session.runUntil(patienceOf(session), Session::Halt::AtStop);
+    }
+}
+
+std::optional<Pane> paneOf(const Arguments& arguments) {
+    return arguments.pane.empty()
+               ? std::nullopt
+               : std::optional{Arguments::optionValue("--pane", arguments.pane)
+                                   .among("pane", std::span{paneNames}.first(RunView::paneCount))
+                                   .value};
 }
 
 QSize sizeOf(const std::string& text) {
@@ -38,15 +61,16 @@ QSize sizeOf(const std::string& text) {
 
 void goToMoment(Session& session, const Arguments& arguments) {
     const Setup& setup = session.playback().setup();
-    if (!arguments.at.empty()) {
+    if (!arguments.stop.empty()) {
+        goToStop(session, Arguments::optionValue("--stop", arguments.stop));
+    } else if (!arguments.at.empty()) {
         session.runUntil(setup.timeOf(Duration::parse({arguments.at, Origin::named("--at " + arguments.at)},
                                                       "the moment")),
                          Session::Halt::Never);
     } else if (const std::optional<Duration> limit = arguments.limit()) {
         session.runUntil(setup.timeOf(*limit), Session::Halt::Never);
     } else {
-        session.runUntil(setup.settings.clock == ClockKind::Live ? 10 * second : 100'000,
-                         Session::Halt::AfterPause);
+        session.runUntil(patienceOf(session), Session::Halt::AfterPause);
     }
 }
 
@@ -55,8 +79,10 @@ void goToMoment(Session& session, const Arguments& arguments) {
 int renderCommand(const Arguments& arguments) {
     Scenario scenario = Scenario::open(arguments.file);
     const Lesson& lesson = scenario.lesson();
-    Session::View view =
-        arguments.at.empty() && arguments.variant.empty() ? Session::viewOf(lesson) : Session::View::Run;
+    const std::optional<Pane> pane = paneOf(arguments);
+    Session::View view = arguments.at.empty() && arguments.variant.empty() && arguments.stop.empty() && !pane
+                             ? Session::viewOf(lesson)
+                             : Session::View::Run;
     if (arguments.compare || arguments.sweep) {
         view = arguments.compare ? Session::View::Compare : Session::View::Sweep;
     }
@@ -64,29 +90,48 @@ int renderCommand(const Arguments& arguments) {
     const Assignments overrides = comparing ? arguments.settings() : arguments.assignments(lesson);
     const std::size_t round =
         arguments.round.empty() ? 0 : &arguments.chosenRound(lesson) - lesson.rounds.data();
-    const PictureFormat format = formatOf(arguments.output);
+    const PictureFormat format = formatOf(arguments);
     const QSize size = sizeOf(arguments.size);
     OutputFile output{arguments.output, arguments.file};
 
     // With no desktop, Qt warns about one thing or another that a picture does not need.
     QLoggingCategory::setFilterRules("*.warning=false");
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    const Application application{arguments.chosenLanguage().value_or(Language::English)};
+    const Application application{arguments.chosenLanguage().value_or(Language::English),
+                                  arguments.wantsDark().value_or(false)};
     Session session{std::move(scenario), overrides};
     session.setCompareLimit(arguments.limit());
     session.setRound(round);
     if (session.view() != view) {
         session.setView(view);
     }
+    if (arguments.handout) {
+        writeHandout(session, size, output.device(), [](std::size_t page, std::size_t most) {
+            std::cerr << fmt::format("page {} of {}\n", page, most);
+        });
+        output.commit();
+        return 0;
+    }
     if (!comparing) {
         goToMoment(session, arguments);
     }
-    MainWindow window{session};
+    Preferences preferences;
+    MainWindow window{session, preferences};
+    if (arguments.presenter) {
+        window.present(true, size);
+    }
     window.compareView().finish();
     if (comparing && window.compareView().result() == nullptr) {
         throw BadInput{Origin::named(arguments.file), window.compareView().error().toStdString()};
     }
-    writePicture(window, size, format, output.device());
+    if (pane) {
+        RunView alone{session, preferences};
+        alone.arrange({{*pane}, pane});
+        alone.findChild<QWidget*>("diagnosisBar")->hide();
+        writePicture(alone, size, format, output.device());
+    } else {
+        writePicture(window, size, format, output.device());
+    }
     output.commit();
     return 0;
 }

@@ -4,6 +4,7 @@
 
 #include <QScreen>
 
+#include <QStandardPaths>
 #include <iostream>
 
 namespace stillpoint {
@@ -29,19 +30,25 @@ int windowCommand(const Arguments& arguments) {
     Scenario scenario =
         Scenario::open(arguments.file.empty() ? std::string{bundledLessons().front().name} : arguments.file);
     const Assignments overrides = arguments.settings();
-    const Language language = arguments.chosenLanguage().value_or(systemLanguage());
+    Preferences preferences{QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
+                            "/stillpoint"};
+    const Language remembered = preferences["chinese"].toBool() ? Language::Chinese : Language::English;
+    const Language language =
+        arguments.chosenLanguage().value_or(preferences["chinese"].isValid() ? remembered : systemLanguage());
+    const bool dark = arguments.wantsDark().value_or(preferences["dark"].toBool());
 
     qInstallMessageHandler(explainMissingDisplay);
-    const Application application{language};
+    const Application application{language, dark};
     qInstallMessageHandler(nullptr);
 
     Session session{std::move(scenario), overrides};
-    MainWindow window{session};
+    MainWindow window{session, preferences};
     const QSize wanted{1600, 900};
     const QSize room = window.screen()->availableSize();
     const QSize frame{20, 60};
     window.resize(wanted.boundedTo(room));
-    if (wanted.boundedTo(room - frame) == wanted) {
+    if (window.restoreGeometry(preferences["geometry"].toByteArray()) ||
+        wanted.boundedTo(room - frame) == wanted) {
         window.show();
     } else {
         window.showMaximized();

@@ -1,5 +1,6 @@
 stillpoint_sources(sources)
 add_library(stillpoint_core STATIC ${sources})
+target_precompile_headers(stillpoint_core PRIVATE ${common_headers})
 target_include_directories(stillpoint_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(stillpoint_core
     PUBLIC Threads::Threads Boost::context fmt::fmt
@@ -7,5 +8,6 @@ target_link_libraries(stillpoint_core
 
 # A fiber's first frames never return, and ThreadSanitizer would keep every one of them.
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
-    set_source_files_properties(platform/fiber.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread)
+    set_source_files_properties(platform/fiber.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread
+        SKIP_PRECOMPILE_HEADERS ON)
 endif()

@@ -11,5 +11,6 @@ file(CONFIGURE OUTPUT lessons.inc CONTENT "@entries@" @ONLY)
 
 stillpoint_sources(sources)
 add_library(stillpoint_sim STATIC ${sources})
+target_precompile_headers(stillpoint_sim PRIVATE ${common_headers} ${PROJECT_SOURCE_DIR}/core/vm/run_tables.hpp)
 target_include_directories(stillpoint_sim PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(stillpoint_sim PUBLIC stillpoint_core PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(stillpoint_sim PUBLIC stillpoint_core PRIVATE nlohmann_json::nlohmann_json PkgConfig::zstd)

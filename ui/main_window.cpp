@@ -2,115 +2,220 @@
 
 #include "ui/bars/caption_bar.hpp"
 #include "ui/bars/controls.hpp"
+#include "ui/bars/message_bar.hpp"
+#include "ui/bars/steering_menu.hpp"
 #include "ui/bars/top_bar.hpp"
 #include "ui/bars/transport_bar.hpp"
+#include "ui/compare/compare_view.hpp"
+#include "ui/editor/editor.hpp"
 #include "ui/run_view.hpp"
 #include "ui/text/language.hpp"
 
-#include <QFileDialog>
-#include <QMenu>
+#include <QApplication>
+#include <QCloseEvent>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QScreen>
+#include <QShortcut>
+#include <QSlider>
+#include <QSplitter>
 #include <QStackedWidget>
+#include <QTabBar>
 
 namespace stillpoint {
 
-MainWindow::MainWindow(Session& session) : session_{session} {
+MainWindow::MainWindow(Session& session, Preferences& preferences)
+    : session_{session}, preferences_{preferences},
+      document_{session, preferences.folder().isEmpty() ? QString{} : preferences.folder() + "/drafts"} {
     setMinimumSize(1000, 640);
+    setAcceptDrops(true);
     build();
+    const auto offerDraft = [this] {
+        notices_->say(Ui::tr("This scenario has changes that you did not save. They are in the editor."),
+                      Ui::tr("Edit"), [this] { showEditor(true); });
+    };
+    // Queued, since opening a scenario goes on to clear the messages.
+    connect(&document_, &Document::draftRestored, this, offerDraft, Qt::QueuedConnection);
+    if (document_.isModified()) {
+        offerDraft();
+    }
+    connect(&session, &Session::opened, this, [this] { noteRecent(session_.scenario().source()); });
+    noteRecent(session.scenario().source());
+}
+
+MainWindow::~MainWindow() {
+    delete takeCentralWidget(); // before the document that it shows
 }
 
 void MainWindow::build() {
+    const std::optional arrangement =
+        runView_ != nullptr ? std::optional{runView_->arrangement()} : std::nullopt;
+    const bool editing = editor_ != nullptr && !editor_->isHidden() && !presenting_;
     delete takeCentralWidget();
+    editor_ = nullptr;
     auto* content = new QWidget;
     auto* views = new QStackedWidget;
-    compareView_ = new CompareView{session_};
-    views->addWidget(new RunView{session_});
-    views->addWidget(compareView_);
+    views->addWidget(runView_ = new RunView{session_, preferences_});
+    views->addWidget(compareView_ = new CompareView{session_});
+    if (arrangement) {
+        runView_->arrange(*arrangement);
+    }
+    beside_ = new QSplitter;
+    beside_->setHandleWidth(10);
+    beside_->setChildrenCollapsible(false);
+    beside_->addWidget(views);
 
     auto* middle = new QVBoxLayout;
     middle->setContentsMargins(12, 10, 12, 10);
     middle->setSpacing(10);
-    middle->addWidget(makeErrorBar());
-    middle->addWidget(new CaptionBar{session_, *compareView_});
-    middle->addWidget(views, 1);
-
+    middle->addWidget(errors_ = new MessageBar{"error"});
+    middle->addWidget(notices_ = new MessageBar{"notice"});
+    middle->addWidget(new CaptionBar{session_, *compareView_,
+                                     presenting_ ? CaptionBar::Style::Stage : CaptionBar::Style::Desk});
+    middle->addWidget(beside_, 1);
     auto* column = new QVBoxLayout{content};
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new TopBar{session_, makeMenu(content)});
+    QMenu* menu = makeMenu(content);
+    QMenu* steering = new SteeringMenu{session_, *content};
     column->addLayout(middle, 1);
-    column->addWidget(new TransportBar{session_});
+    if (!presenting_) {
+        column->insertWidget(0, new TopBar{session_, menu});
+        column->addWidget(new TransportBar{session_, steering});
+    }
     setCentralWidget(content);
+    bindKeys(content);
     // A click anywhere takes the keyboard back from a parameter's box.
     content->setFocusPolicy(Qt::ClickFocus);
     content->setFocus();
+    showEditor(editing);
 
     const auto showView = [this, views] {
         views->setCurrentIndex(session_.comparing() ? 1 : 0);
         setWindowTitle(toQt(session_.lesson().title) + " — Stillpoint");
+        errors_->hide();
+        notices_->hide();
     };
     connect(&session_, &Session::restarted, views, showView);
+    connect(&session_, &Session::noted, views, [this](const QString& text) { notices_->say(text); });
+    connect(&session_, &Session::failed, views, [this](const QString& text) {
+        const bool inText = text.startsWith(toQt(document_.saved().name) + ":") && !presenting_;
+        errors_->say(text, inText ? Ui::tr("Edit") : QString{}, [this] { showEditor(true); });
+    });
     showView();
 }
 
-QMenu* MainWindow::makeMenu(QWidget* parent) {
-    auto* menu = new QMenu{parent};
-    for (const BundledLesson& lesson : bundledLessons()) {
-        const std::string name{lesson.name};
-        menu->addAction(toQt(lesson.title()), this, [this, name] { session_.open(name); })
-            ->setObjectName(toQt(name));
-    }
-    menu->addSeparator();
-    menu->addAction(Ui::tr("Open a scenario…"), QKeySequence::Open, this, [this] { chooseFile(); })
-        ->setObjectName("open");
-    menu->addSeparator();
-    // Each in its own language, so that it can be found from the other.
-    for (const auto& [name, language] :
-         {std::pair{"English", Language::English}, std::pair{"简体中文", Language::Chinese}}) {
-        QAction* action = menu->addAction(name);
-        action->setObjectName(language == Language::English ? "english" : "chinese");
-        action->setCheckable(true);
-        action->setChecked(language == currentLanguage());
-        // Queued, because building anew deletes this menu.
-        connect(
-            action, &QAction::triggered, this,
-            [this, chosen = language] {
-                setLanguage(chosen);
-                build();
-            },
-            Qt::QueuedConnection);
-    }
-    menu->addSeparator();
-    menu->addAction(Ui::tr("Quit"), QKeySequence{Qt::CTRL | Qt::Key_Q}, this, &QWidget::close);
-    parent->addActions(menu->actions()); // so that their shortcuts work while the menu is closed
-    return menu;
+void MainWindow::rebuildAfter(const std::function<void()>& change) {
+    QMetaObject::invokeMethod(
+        this,
+        [this, change] {
+            change();
+            build();
+        },
+        Qt::QueuedConnection);
 }
 
-QWidget* MainWindow::makeErrorBar() {
-    auto* bar = new QWidget;
-    QHBoxLayout* row = makeRow(*bar, "errorBar", {16, 6, 8, 6});
-    QLabel* message = makeLabel("error");
-    message->setWordWrap(true);
-    message->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    row->addWidget(message, 1);
-    row->addWidget(makeButton("dismiss", Ui::tr("Dismiss"), [bar] { bar->hide(); }));
-    bar->hide();
-    connect(&session_, &Session::failed, bar, [bar, message](const QString& text) {
-        message->setText(text.left(600));
-        bar->show();
-    });
-    connect(&session_, &Session::restarted, bar, &QWidget::hide);
-    return bar;
+void MainWindow::bindKeys(QWidget* content) {
+    const std::initializer_list<std::pair<Qt::Key, std::function<void()>>> keys{
+        {Qt::Key_Home, [this] { session_.reset(); }},
+        {Qt::Key_Left, [this] { session_.stepBack(); }},
+        {Qt::Key_Right, [this] { session_.stepForward(); }},
+        {Qt::Key_PageUp, [this] { session_.turnPage(false); }},
+        {Qt::Key_PageDown, [this] { session_.turnPage(true); }},
+        {Qt::Key_Space,
+         [this] { session_.comparing() ? compareView_->toggleMeasuring() : session_.togglePlay(); }},
+        {Qt::Key_P, [this] { session_.comparing() ? void() : session_.stepThroughPause(); }},
+        {Qt::Key_G, [this] { session_.comparing() ? void() : session_.requestCollection(); }},
+        {Qt::Key_Escape, [this] { escape(); }}};
+    for (const auto& [key, command] : keys) {
+        new QShortcut{key, content, command};
+    }
 }
 
-void MainWindow::chooseFile() {
-    auto* dialog = new QFileDialog{
-        this, Ui::tr("Open a scenario"), {}, Ui::tr("Scenarios (*.json *.jsonc);;All files (*)")};
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this](const QString& path) { session_.open(QFile::encodeName(path).toStdString()); });
-    dialog->open();
+void MainWindow::escape() {
+    const Selection& picked = session_.selection();
+    if (runView_->arrangement().maximised) {
+        runView_->maximise(std::nullopt);
+    } else if (picked.object != 0 || picked.thread) {
+        session_.select({});
+    } else if (presenting_) {
+        togglePresenting();
+    }
+    centralWidget()->setFocus();
+}
+
+void MainWindow::showEditor(bool shown) {
+    if (shown && editor_ == nullptr) {
+        editor_ = new Editor{session_, document_, {[this] { save(false); }, [this] { showEditor(false); }}};
+        beside_->insertWidget(0, editor_);
+        beside_->setSizes({3600, 6400});
+        beside_->restoreState(preferences_["layout/editor"].toByteArray());
+        connect(beside_, &QSplitter::splitterMoved, this,
+                [this] { preferences_.set("layout/editor", beside_->saveState()); });
+    }
+    if (editor_ != nullptr) {
+        editor_->setVisible(shown);
+        shown ? editor_->showText() : centralWidget()->setFocus();
+    }
+}
+
+void MainWindow::present(bool presenting, QSize screen) {
+    presenting_ = presenting;
+    theme::apply({theme::look().dark, presenting ? std::clamp(screen.height() / 660.0, 1.3, 3.0) : 1});
+    build();
+}
+
+void MainWindow::togglePresenting() {
+    stateAtDesk_ = presenting_ ? stateAtDesk_ : windowState();
+    setWindowState(presenting_ ? stateAtDesk_ : Qt::WindowFullScreen);
+    QMetaObject::invokeMethod(
+        this, [this] { present(!presenting_, screen()->size()); }, Qt::QueuedConnection);
+}
+
+void MainWindow::noteRecent(const ScenarioText& source) {
+    constexpr qsizetype mostRecent = 10;
+    if (source.isFile) {
+        const QString path = QFileInfo{QFile::decodeName(source.name.c_str())}.absoluteFilePath();
+        QStringList recent = preferences_["recent"].toStringList();
+        recent.removeAll(path);
+        preferences_.set("recent", QStringList{(QStringList{path} + recent).mid(0, mostRecent)});
+    }
+}
+
+bool MainWindow::event(QEvent* event) {
+    // A control that has the keyboard keeps the keys that work it.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        const QWidget* focused = focusWidget();
+        const bool presses = qobject_cast<const QAbstractButton*>(focused) != nullptr ||
+                             qobject_cast<const QComboBox*>(focused) != nullptr;
+        const bool slides = qobject_cast<const QTabBar*>(focused) != nullptr ||
+                            qobject_cast<const QSlider*>(focused) != nullptr;
+        if ((presses && key == Qt::Key_Space) || (slides && (key == Qt::Key_Left || key == Qt::Key_Right))) {
+            event->accept();
+            return true;
+        }
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->urls().value(0).isLocalFile()) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    session_.open(QFile::encodeName(event->mimeData()->urls().value(0).toLocalFile()).toStdString());
+    event->acceptProposedAction();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(document_.keepDraft());
+    if (!presenting_) {
+        preferences_.set("geometry", saveGeometry());
+    }
 }
 
 } // namespace stillpoint

@@ -16,25 +16,22 @@
 #include "ui/panes/tiers_pane.hpp"
 #include "ui/text/language.hpp"
 
+#include <QApplication>
+#include <QSplitter>
 #include <QStackedLayout>
-#include <QVBoxLayout>
+#include <QTabBar>
+
+#include <QScopedValueRollback>
+#include <QUrl>
+#include <ranges>
 
 namespace stillpoint {
+
 namespace {
 
 constexpr int paneGap = 10;
 
-/// A place in the window, which shows one of the panes from `first` to `last`.
-struct Cell {
-    QWidget* widget;
-    int stretch;
-    Pane first;
-    Pane last = first;
-    QTabBar* tabs = nullptr;
-};
-
-/// For the panes from `first` on.
-Cell sharedPlace(const QString& objectName, int stretch, Pane first, const std::vector<Panel*>& panels) {
+std::pair<QWidget*, QTabBar*> stackOf(const QString& objectName, const std::vector<Panel*>& panels) {
     auto* place = new QWidget;
     auto* stack = new QStackedLayout{place};
     QStringList names;
@@ -50,69 +47,216 @@ Cell sharedPlace(const QString& objectName, int stretch, Pane first, const std::
         stack->setCurrentIndex(index);
         tabs->raise();
     });
-    return {place, stretch, first, static_cast<Pane>(static_cast<std::size_t>(first) + panels.size() - 1),
-            tabs};
+    return {place, tabs};
 }
 
-QHBoxLayout* addRow(QVBoxLayout& rows, Session& session, int stretch, const std::vector<Cell>& cells) {
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout{row};
-    layout->setContentsMargins({});
-    layout->setSpacing(paneGap);
-    for (const Cell& cell : cells) {
-        layout->addWidget(cell.widget, cell.stretch);
-    }
-    rows.addWidget(row, stretch);
-    const auto showWanted = [&session, row, cells] {
-        bool any = false;
-        for (const Cell& cell : cells) {
-            const std::optional<Pane> wanted = session.lesson().showsOneOf(cell.first, cell.last);
-            cell.widget->setVisible(wanted.has_value());
-            any = any || wanted;
-            if (wanted && cell.tabs != nullptr) {
-                cell.tabs->setCurrentIndex(static_cast<int>(*wanted) - static_cast<int>(cell.first));
-            }
-        }
-        row->setVisible(any);
-    };
-    QObject::connect(&session, &Session::opened, row, showWanted);
-    showWanted();
-    return layout;
+QSplitter* makeSplitter(Qt::Orientation orientation, const QString& name) {
+    auto* splitter = new QSplitter{orientation};
+    splitter->setObjectName(name);
+    splitter->setHandleWidth(paneGap);
+    splitter->setChildrenCollapsible(false);
+    return splitter;
 }
 
 } // namespace
 
-RunView::RunView(Session& session) {
-    setObjectName("runView");
-    auto* rows = new QVBoxLayout{this};
-    rows->setContentsMargins({});
-    rows->setSpacing(paneGap);
-    const Cell top = sharedPlace("topTabs", 72, Pane::Threads,
-                                 {new ThreadsPane{session}, new CollectorPane{session},
-                                  new ObjectPane{session}, new RootKindsPane{session}});
-    connect(&session, &Session::objectPicked, top.tabs, [tabs = top.tabs] {
-        tabs->setCurrentIndex(static_cast<int>(Pane::Object) - static_cast<int>(Pane::Threads));
-    });
-    addRow(*rows, session, 39, {top, {new SafepointPane{session}, 28, Pane::TimeToSafepoint}});
-    auto* diagnosis = new DiagnosisBar{session};
-    rows->addWidget(diagnosis);
-    auto* code = new CodePane{session};
-    QHBoxLayout* middle =
-        addRow(*rows, session, 41,
-               {{code, 33, Pane::Code, Pane::MachineCode, &code->tabs()},
-                sharedPlace("paneTabs", 67, Pane::Roots,
-                            {new RootsPane{session}, new StatesPane{session}, new OperationsPane{session},
-                             new ProfilePane{session}, new TiersPane{session}})});
-    addRow(*rows, session, 20, {{new HeapPane{session}, 1, Pane::Heap}});
+Pane RunView::Place::showing() const {
+    return static_cast<Pane>(static_cast<int>(first) + (tabs != nullptr ? tabs->currentIndex() : 0));
+}
 
+RunView::RunView(Session& session, Preferences& preferences)
+    : session_{session}, preferences_{preferences}, column_{makeSplitter(Qt::Vertical, "rows")} {
+    setObjectName("runView");
+    const auto [top, topTabs] = stackOf("topTabs", {new ThreadsPane{session}, new CollectorPane{session},
+                                                    new ObjectPane{session}, new RootKindsPane{session}});
+    const auto [middle, middleTabs] =
+        stackOf("paneTabs", {new RootsPane{session}, new StatesPane{session}, new OperationsPane{session},
+                             new ProfilePane{session}, new TiersPane{session}});
+    auto* code = new CodePane{session};
+    places_ = {{new SafepointPane{session}, nullptr, Pane::TimeToSafepoint, 0, 28},
+               {new HeapPane{session}, nullptr, Pane::Heap, 2, 100},
+               {top, topTabs, Pane::Threads, 0, 72},
+               {code, &code->tabs(), Pane::Code, 1, 35},
+               {middle, middleTabs, Pane::Roots, 1, 65}};
+    for (int number = 1; QSplitter * &row : rows_) {
+        column_->addWidget(row = makeSplitter(Qt::Horizontal, QString{"paneRow%1"}.arg(number++)));
+    }
+    for (const Pane pane : {Pane::Threads, Pane::TimeToSafepoint, Pane::Code, Pane::Roots, Pane::Heap}) {
+        rows_[placeOf(pane).row]->addWidget(widgetOf(pane));
+    }
+    auto* layout = new QVBoxLayout{this};
+    layout->setContentsMargins({});
+    layout->setSpacing(paneGap);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    layout->addWidget(column_, 1);
+    layout->addWidget(new DiagnosisBar{session});
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    for (QSplitter* splitter : {column_, rows_[0], rows_[1]}) {
+        connect(splitter, &QSplitter::splitterMoved, this,
+                [this, splitter] { preferences_.set(keyOf(*splitter), splitter->saveState()); });
+    }
+    for (const Place& place :
+         places_ | std::views::filter([](const Place& one) { return one.tabs != nullptr; })) {
+        connect(place.tabs, &QTabBar::currentChanged, this,
+                [this, &place] { layingOut_ ? void() : reveal(place.showing()); });
+    }
+    connect(&session, &Session::paneWanted, this, [this](Pane pane, bool evenOverThreads) {
+        // The timeline shows the picked object too, so a mere click does not cover it.
+        if (evenOverThreads || (widgetOf(pane)->isVisible() && placeOf(pane).showing() != Pane::Threads)) {
+            reveal(pane);
+        }
+    });
+    connect(&session, &Session::opened, this, &RunView::followLesson);
+    followLesson();
+}
+
+const RunView::Place& RunView::placeOf(Pane pane) const {
+    return *std::prev(std::ranges::upper_bound(places_, pane, {}, &Place::first));
+}
+
+QString RunView::titleOf(Pane pane) const {
+    const Place& place = placeOf(pane);
+    return place.tabs != nullptr ? place.tabs->tabText(place.indexOf(pane)) : place.widget->accessibleName();
+}
+
+Pane RunView::current() const {
+    const auto focused = std::ranges::find_if(
+        places_, [](const Place& place) { return place.widget->isAncestorOf(QApplication::focusWidget()); });
+    return (focused != places_.end() ? *focused : *placesThatFit().front()).showing();
+}
+
+void RunView::followLesson() {
+    std::vector<Pane> listed = session_.lesson().panes;
+    std::erase_if(listed, [](Pane pane) { return pane >= Pane::Compare; });
+    arrangement_ = {listed};
+    listed.empty() ? revealAll() : layOut();
+}
+
+void RunView::arrange(Arrangement arrangement) {
+    arrangement_ = std::move(arrangement);
+    layOut();
+}
+
+void RunView::reveal(Pane pane) {
+    std::erase(arrangement_.wanted, pane);
+    // It takes the turn of whichever pane had its place, or else goes first.
+    const auto rival = std::ranges::find(arrangement_.wanted, &placeOf(pane),
+                                         [this](Pane other) { return &placeOf(other); });
+    const bool shown = std::ranges::count(placesThatFit(), &placeOf(pane)) > 0;
+    arrangement_.wanted.insert(
+        shown && rival != arrangement_.wanted.end() ? rival : arrangement_.wanted.begin(), pane);
+    arrangement_.maximised = arrangement_.maximised ? std::optional{pane} : std::nullopt;
+    layOut();
+}
+
+void RunView::focus(Pane pane) const {
+    QWidget* place = widgetOf(pane);
+    const auto* stack = qobject_cast<QStackedLayout*>(place->layout());
+    (stack != nullptr ? stack->currentWidget() : place)->setFocus();
+}
+
+void RunView::revealAll() {
+    std::vector all{Pane::Threads, Pane::Roots, Pane::Heap, Pane::Code};
+    std::ranges::transform(std::views::iota(std::size_t{0}, paneCount), std::back_inserter(all),
+                           [](std::size_t index) { return static_cast<Pane>(index); });
+    for (const Pane pane : all) {
+        if (std::ranges::count(arrangement_.wanted, pane) == 0) {
+            arrangement_.wanted.push_back(pane);
+        }
+    }
+    maximise(std::nullopt);
+}
+
+void RunView::maximise(std::optional<Pane> pane) {
+    arrangement_.maximised = pane;
+    layOut();
+}
+
+bool RunView::isNarrow() const {
+    return width() < theme::scaled(940);
+}
+
+std::vector<const RunView::Place*> RunView::placesThatFit() const {
+    if (arrangement_.maximised) {
+        return {&placeOf(*arrangement_.maximised)};
+    }
+    const bool low = theme::look().scale > 1 && height() < theme::scaled(540);
+    std::vector<const Place*> chosen;
+    std::set<std::size_t> rows;
+    for (const Pane pane : arrangement_.wanted) {
+        const Place* place = &placeOf(pane);
+        // In a narrow view, each place needs a row to itself.
+        const std::size_t row = isNarrow() ? place - places_.data() : place->row;
+        if (std::ranges::count(chosen, place) == 0 && (rows.contains(row) || rows.size() < (low ? 2U : 3U))) {
+            rows.insert(row);
+            chosen.push_back(place);
+        }
+    }
+    return chosen;
+}
+
+void RunView::layOut() {
+    const QScopedValueRollback busy{layingOut_, true};
+    const std::vector<const Place*> shown = placesThatFit();
+    const std::vector<Pane> wanted =
+        arrangement_.maximised ? std::vector{*arrangement_.maximised} : arrangement_.wanted;
+    std::array<int, 3> inRow{};
+    for (const Place& place : places_) {
+        const bool visible = std::ranges::count(shown, &place) > 0;
+        place.widget->setVisible(visible);
+        inRow[place.row] += visible ? 1 : 0;
+        if (visible && place.tabs != nullptr) {
+            const Pane first =
+                *std::ranges::find(wanted, &place, [this](Pane pane) { return &placeOf(pane); });
+            place.tabs->setTabVisible(place.indexOf(first), true);
+            place.tabs->setCurrentIndex(place.indexOf(first));
+            for (int index = 0; index < place.tabs->count(); ++index) {
+                const auto pane = static_cast<Pane>(static_cast<int>(place.first) + index);
+                place.tabs->setTabVisible(index, pane == first || place.first == Pane::Code ||
+                                                     std::ranges::count(arrangement_.wanted, pane) > 0);
+            }
+            place.tabs->setIconSize(place.tabs->iconSize()); // which has it measure its tabs afresh
+            place.tabs->resize(place.tabs->sizeHint());
+        }
+    }
     // Instructions and machine code have longer lines, and more of them.
-    const auto makeRoom = [=] {
-        const bool source = code->level() == CodePane::Level::Source;
-        middle->setStretch(0, source ? 36 : 56);
-        rows->setStretch(2, source ? 44 : 70);
-    };
-    connect(&code->tabs(), &QTabBar::currentChanged, this, makeRoom);
-    makeRoom();
+    const bool source =
+        placeOf(Pane::Code).showing() == Pane::Code || !widgetOf(Pane::Code)->isVisibleTo(rows_[1]);
+    const bool timeline = placeOf(Pane::Threads).showing() == Pane::Threads;
+    QList<int> heights{timeline ? 40 : 32, source ? 45 : 68, 20};
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        rows_[row]->setVisible(inRow[row] > 0);
+        rows_[row]->setOrientation(isNarrow() ? Qt::Vertical : Qt::Horizontal);
+        heights[static_cast<qsizetype>(row)] *= isNarrow() ? inRow[row] : 1;
+    }
+    share(*column_, heights);
+    share(*rows_[0],
+          {placeOf(Pane::Threads).weight, isNarrow() ? 60 : placeOf(Pane::TimeToSafepoint).weight});
+    share(*rows_[1], {source && !isNarrow() ? placeOf(Pane::Code).weight : 56, placeOf(Pane::Roots).weight});
+}
+
+/// Each lesson remembers its own, for each set of places.
+QString RunView::keyOf(const QSplitter& splitter) const {
+    QString places;
+    for (const Place& place : places_) {
+        places += place.widget->isHidden() ? '0' : '1';
+    }
+    return QString{"layout/%1/%2-%3%4"}.arg(QUrl::toPercentEncoding(toQt(session_.scenario().source().name)),
+                                            splitter.objectName(), places, isNarrow() ? "-narrow" : "");
+}
+
+void RunView::share(QSplitter& splitter, const QList<int>& weights) const {
+    if (!splitter.restoreState(preferences_[keyOf(splitter)].toByteArray())) {
+        QList<int> sizes;
+        // Large, so that they are shared out in proportion, whatever the least sizes are.
+        std::ranges::transform(weights, std::back_inserter(sizes), [](int weight) { return weight * 100; });
+        splitter.setSizes(sizes);
+    }
+}
+
+void RunView::resizeEvent(QResizeEvent* /*event*/) {
+    layOut();
 }
 
 } // namespace stillpoint

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "sim/runner/playback.hpp"
+#include "sim/trace/slot.hpp"
+#include "ui/selection.hpp"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -14,51 +16,78 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    enum class View : std::uint8_t { Run, Compare, Sweep, Collectors };
+    enum class View : std::uint8_t { Run, Compare, Sweep, Collectors, Setting };
 
     /// Throws BadInput.
     Session(Scenario scenario, Assignments overrides);
+    ~Session() override;
 
     [[nodiscard]] const Scenario& scenario() const { return scenario_; }
     [[nodiscard]] const Lesson& lesson() const { return scenario_.lesson(); }
-    /// What the run is set up with: the user's choices, and the clock that Compare prefers.
-    [[nodiscard]] Assignments assignments() const { return assignmentsFor(lesson(), overrides_, view_); }
-    [[nodiscard]] const Assignments& overrides() const { return overrides_; }
+    /// The user's choices, and the clock that Compare prefers.
+    [[nodiscard]] Assignments assignments() const { return assignmentsFor(lesson(), overrides(), view_); }
+    [[nodiscard]] const Assignments& overrides() const { return overrides_.back(); }
+    /// With every change that the user has made, although the run may have begun without some.
+    [[nodiscard]] const Settings& settings() const { return *settings_; }
     [[nodiscard]] const Playback& playback() const { return *playback_; }
-    [[nodiscard]] const Settings& settings() const { return playback_->setup().settings; }
     [[nodiscard]] const WorldState& world() const { return playback_->world(); }
     [[nodiscard]] const RunTables& tables() const { return world().tables(); }
 
-    // Each of these starts a new run.
-    void open(const std::string& pathOrLesson);
-    void set(std::string_view key, std::string_view value) {
-        setOverrides(overrides_ + Assignments{Assignment::of(key, value)});
+    // Each of these starts a new run, and returns false if it is refused.
+    bool open(const std::string& pathOrLesson);
+    /// A new text of the same scenario is run as far as the old one had got.
+    bool load(const ScenarioText& source);
+    bool set(std::string_view key, std::string_view value) {
+        return setOverrides(overrides() + Assignments{Assignment::of(key, value)});
     }
-    /// Returns false if they are refused.
     bool setOverrides(Assignments overrides);
     void reset();
 
+    // Forks of a stepped run, at the cursor (session_forks.cpp).
+    void requestCollection();
+    void steer(Steering how, ThreadId thread);
+    void store(const ReferenceSlot& slot, ObjectId target);
+    /// What cannot change under a running program is replayed from the start. A live run starts again.
+    bool change(const Assignments& changes);
+    bool change(std::string_view key, std::string_view value) { return change({Assignment::of(key, value)}); }
+    void setPoll(const LineName& line, bool wanted);
+    [[nodiscard]] bool canFork() const { return !playback_->isLive() && !playback_->atEnd() && !comparing(); }
+    [[nodiscard]] bool canUndo() const { return !undo_.empty(); }
+    [[nodiscard]] bool canRedo() const { return !redo_.empty(); }
+    void undo() { goBetween(undo_, redo_); }
+    void redo() { goBetween(redo_, undo_); }
+
+    // The cursor (session_cursor.cpp).
     [[nodiscard]] bool playing() const { return playing_; }
     /// Whether the view is keeping up with a live run.
     [[nodiscard]] bool following() const { return playing_ && playback_->isLive() && slowdown() == 1; }
     /// Whether it is moving, or still on its way to where it was sent.
     [[nodiscard]] bool busy() const { return playing_ || playback_->hasGoal(); }
+    /// Whether it has been on its way for long enough to say so.
+    [[nodiscard]] bool labouring() const {
+        return playback_->hasGoal() && !playing_ && sinceCommand_.hasExpired(250);
+    }
     void play();
     void pause();
     void togglePlay() { busy() ? pause() : play(); }
     void setStep(Playback::Step step) { step_ = step; }
     [[nodiscard]] Playback::Step step() const { return step_; }
-    void stepForward();
-    void stepBack();
+    void stepForward() { stepForwardBy(step_); }
+    void stepBack() { stepBackBy(step_); }
+    /// What a presenter's clicker does: from stop to stop, and once there are no more, through the pauses.
+    void turnPage(bool forward);
     void stepThroughPause();
     void seek(Time time);
-    void requestCollection();
     /// To where the `number`th pause has been reached, from the start of a run.
     void goToPause(std::int64_t number);
-    enum class Halt : std::uint8_t { Never, AfterPause };
+    /// Live: plays a pause that is over again, slowly enough to follow.
+    void replay(const History::Entry& entry);
+    enum class Halt : std::uint8_t { Never, AfterPause, AtStop };
     /// For a caller with no event loop: returns once the cursor is at that time or at the run's end,
-    /// or if so asked, at the end of the first pause.
+    /// or if so asked, at the end of the first pause or at the lesson's next stop.
     void runUntil(Time time, Halt halt);
+    [[nodiscard]] const std::set<Breakpoint>& breakpoints() const { return breakpoints_; }
+    void toggleBreakpoint(const Breakpoint& breakpoint);
 
     /// From 0 to 100, kept for each clock.
     [[nodiscard]] int speed() const { return speeds_[playback_->isLive() ? 1 : 0]; }
@@ -70,6 +99,10 @@ public:
     [[nodiscard]] View view() const { return view_; }
     [[nodiscard]] bool comparing() const { return view_ != View::Run; }
     void setView(View view);
+    /// Goes to the view of these values of one setting or parameter.
+    bool compareOn(const std::string& key, const std::vector<std::string>& values);
+    /// What the view sets side by side.
+    [[nodiscard]] std::vector<Variant> variants() const;
     /// The view that a lesson opens in.
     [[nodiscard]] static View viewOf(const Lesson& lesson);
     /// Which of the lesson's rounds Compare shows. Stepping turns to the next or the last.
@@ -79,48 +112,79 @@ public:
     [[nodiscard]] std::optional<Duration> compareLimit() const { return compareLimit_; }
     void setCompareLimit(std::optional<Duration> limit) { compareLimit_ = limit; }
 
+    [[nodiscard]] const Selection& selection() const { return selection_; }
+    void select(const Selection& selection);
     /// The thread that the user picked, or else the one that the story is about.
-    [[nodiscard]] ThreadId focusThread() const { return pickedThread_.value_or(storyThread_); }
-    void pickThread(ThreadId thread);
-    [[nodiscard]] ObjectId pickedObject() const { return pickedObject_; }
-    void pickObject(ObjectId object);
+    [[nodiscard]] ThreadId focusThread() const { return selection_.thread.value_or(storyThread_); }
 
 Q_SIGNALS:
-    /// There is a new scenario. `restarted` has just been sent.
+    /// A file or a lesson has been read, and is about to be loaded, unless it has a mistake.
+    void read(const stillpoint::ScenarioText& source);
+    /// There is another scenario. `restarted` has just been sent.
     void opened();
     /// There is a new run, and perhaps a new scenario.
     void restarted();
     /// The cursor has moved, or something else that the panes show has changed.
     void changed();
-    void objectPicked();
+    void paneWanted(stillpoint::Pane pane, bool evenOverThreads);
     void failed(const QString& message);
+    void noted(const QString& message);
 
 private:
-    /// Runs `start`, which may throw.
-    bool attempt(const std::function<void()>& start);
-    void replaceRun(Setup setup, const Lesson& lesson);
+    /// A run, and a place in it.
+    struct Branch {
+        Setup setup;
+        std::vector<Assignments> overrides;
+        EventIndex position = never;
+        Time time = 0;
+    };
+
+    /// Runs `action`, which may throw.
+    bool attempt(const std::function<void()>& action);
+    void begin(Branch branch);
+    /// The same, so that it can be undone.
+    void fork(Branch branch);
+    void intervene(const Intervention& intervention);
+    void goBetween(std::vector<Branch>& from, std::vector<Branch>& to);
+    [[nodiscard]] Branch here() const {
+        return {playback_->setup(), overrides_, playback_->position(), playback_->time()};
+    }
+    [[nodiscard]] Branch fromStart(Assignments overrides) const;
+    /// The user's choices as they were at the cursor.
+    [[nodiscard]] const Assignments& overridesSoFar() const { return overrides_[world().threads.revision]; }
     static Assignments assignmentsFor(const Lesson& lesson, const Assignments& overrides, View view);
-    void began();
-    void steer(const std::function<void()>& command);
+
+    void stepForwardBy(Playback::Step step);
+    void stepBackBy(Playback::Step step);
+    void send(const std::function<void()>& command);
     void frame();
     void advance(double seconds);
+    void endReplay();
     void followStory();
 
     Scenario scenario_;
-    Assignments overrides_;
+    std::vector<Assignments> overrides_; ///< at the start of the run, and after each revision
+    std::unique_ptr<Settings> settings_;
     std::unique_ptr<Playback> playback_;
+    std::vector<Branch> undo_;
+    std::vector<Branch> redo_;
+
     QTimer frames_;
     QElapsedTimer sinceFrame_;
+    QElapsedTimer sinceCommand_;
     Playback::Step step_ = Playback::Step::Event;
+    std::set<Breakpoint> breakpoints_;
     std::array<int, 2> speeds_{40, 100};
     double owed_ = 0; ///< time that should have been played, but is less than a whole unit
     bool playing_ = false;
+    Time replayUntil_ = never;
+
     View view_ = View::Run;
+    std::vector<Variant> chosenVariants_;
     std::size_t round_ = 0;
     std::optional<Duration> compareLimit_;
-    std::optional<ThreadId> pickedThread_;
+    Selection selection_;
     ThreadId storyThread_ = 0;
-    ObjectId pickedObject_ = 0;
 };
 
 } // namespace stillpoint

@@ -68,22 +68,6 @@
         <translation>步长</translation>
     </message>
     <message>
-        <source>Step: tick</source>
-        <translation>步长：节拍</translation>
-    </message>
-    <message>
-        <source>Step: event</source>
-        <translation>步长：事件</translation>
-    </message>
-    <message>
-        <source>Step: phase</source>
-        <translation>步长：阶段</translation>
-    </message>
-    <message>
-        <source>Step: caption</source>
-        <translation>步长：讲解</translation>
-    </message>
-    <message>
         <source>Round %1: %2</source>
         <translation>第 %1 轮：%2</translation>
     </message>
@@ -802,10 +786,6 @@
     <message>
         <source>The collector rewrites %1 to the object&apos;s new address, %2.</source>
         <translation>收集器把 %1 改写为对象的新地址 %2。</translation>
-    </message>
-    <message>
-        <source>Measuring: %1%</source>
-        <translation>正在测量：%1%</translation>
     </message>
     <message>
         <source>No collection was made in %1, so only the cost of being ready for one differs.</source>
@@ -1820,20 +1800,12 @@
         <translation>对比各收集器</translation>
     </message>
     <message>
-        <source>Step: object</source>
-        <translation>步长：对象</translation>
-    </message>
-    <message>
         <source>Reference counting runs interpreted, and its pauses are cascades, each of which holds up one thread.</source>
         <translation>引用计数只能解释执行；它的停顿是级联释放，每次只拦住一个线程。</translation>
     </message>
     <message>
         <source>With %1, the run ends as %2.</source>
         <translation>使用 %1 时，运行以 %2 结束。</translation>
-    </message>
-    <message>
-        <source>The worst pause runs from %1 with %2 to %3 with %4. The throughput is highest with %5.</source>
-        <translation>最长停顿从 %1（%2）到 %3（%4）不等。吞吐量最高的是 %5。</translation>
     </message>
     <message>
         <source>Pauses</source>
@@ -2156,10 +2128,6 @@
         <translation>收集：%1 次</translation>
     </message>
     <message>
-        <source>%1 · too many objects to draw one by one</source>
-        <translation>%1 · 对象太多，不逐个绘制</translation>
-    </message>
-    <message>
         <source>%1 free</source>
         <translation>空闲 %1</translation>
     </message>
@@ -2266,10 +2234,6 @@
     <message>
         <source>entry %1</source>
         <translation>第 %1 项</translation>
-    </message>
-    <message>
-        <source>False roots, at the last scan</source>
-        <translation>上次扫描发现的伪根</translation>
     </message>
     <message>
         <source>Held by locals or statics</source>
@@ -2930,6 +2894,514 @@
     <message>
         <source>initial mark</source>
         <translation>初始标记</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the way: %1%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Space to stop here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breakpoint: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move only %1 next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thaw %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Freeze %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay the last live pause slowly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break when</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare a setting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By instruction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By caption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steer the run, and set breakpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The measuring was stopped. Press Space to start it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring: %1%. Press Space to stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worst pause runs from %1 with %2 to %3 with %4, and the throughput is highest with %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare a setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give at least two values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing the handout…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The handout could not be drawn. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Written: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture&apos;s name must end in .png, .svg or .pdf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a handout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has been changed by another program, and that is what runs now. Your own changes are still in the editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your changes could not be put by, so save them or revert them. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is not UTF-8 text, so it cannot be edited here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A change takes effect at the cursor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the changes into the text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the window…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export this pane…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the lesson as a handout…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has changed the file. Save yours as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presenter mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maximise this pane, or go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a pane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scenario has changes that you did not save. They are in the editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The thread is in another method.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add or remove the poll of line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>addresses %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each tile is %1, filled as far as it is in use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zoom in to see the objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the heap is too large to follow its objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with a free list, only the average is known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All about %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>False roots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut a reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at the picked object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>let go to cut it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heap in use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>References can be changed only under the stepped clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run is over. Step back, and then change the reference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No thread could store a reference now: the VM thread is at work. Step past the pause first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That slot is the VM&apos;s own, or is about to be overwritten. Choose a field, a static or a variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No thread could do that: the program can only touch objects that are strongly reachable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That cannot change under a running program, so this is a new run, replayed to tick %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a safepoint is requested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a thread stops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a thread is held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a signal misses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every thread is safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the threads resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a thread enters native code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a thread blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a frame is deoptimized</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a thread prints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an object is allocated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a reference is stored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a phase begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an object is marked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an object moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an object is promoted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an object goes on the free list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a reference object is settled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a collection ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1 of %2()</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something happens to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Root enumeration, depth first: all that one root leads to is traced before the next is looked at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frozen by you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frozen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 goes on in the new code of %2, with the polls as you have set them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You let only %1 move in this tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You freeze %1. To the VM, it is as if that thread had lost its processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You let %1 go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cut a reference, just as a thread that stored null would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You store a reference to %1, just as a thread would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You change how the run goes on from here. What has happened so far stands.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -23,7 +23,9 @@ std::vector<MethodId> virtualCallees(const Method& method, const Program& progra
 
 } // namespace
 
-CodeCache::CodeCache(const Program& program, CompileOptions options) : options_{std::move(options)} {
+CodeCache::CodeCache(const Program& program, CompileOptions options,
+                     const std::vector<CompileOptions>& revisions)
+    : options_{std::move(options)} {
     using Key = std::pair<MethodId, Tier>;
 
     std::vector<Key> keys;
@@ -39,9 +41,10 @@ CodeCache::CodeCache(const Program& program, CompileOptions options) : options_{
     }
     const bool deoptimizes = program.anyInstruction(
         [](const Instruction& instruction) { return instruction.requests(Operation::Deoptimize); });
+    std::vector<Method> sources;
     for (FamilyId id = 0; id < keys.size(); ++id) {
         const auto [methodId, tier] = keys[id];
-        Method source = program.methods[methodId];
+        Method& source = sources.emplace_back(program.methods[methodId]);
         for (std::uint32_t bci = 0; Instruction & instruction : source.instructions) {
             instruction.bci = bci++;
             if (instruction.op == Op::Call && !instruction.callsVirtually()) {
@@ -53,6 +56,9 @@ CodeCache::CodeCache(const Program& program, CompileOptions options) : options_{
         }
         families_.push_back({.method = methodId, .threadTier = tier, .tiered = tier == Tier::Tiered});
         compile(id, source, tier, deoptimizes);
+    }
+    for (const std::size_t originals = methods_.size(); const CompileOptions& revision : revisions) {
+        revise(sources, originals, revision);
     }
     for (const CompiledMethod& method : methods_) {
         for (std::uint32_t pc = 0; pc < method.instructions().size(); ++pc) {
@@ -67,14 +73,39 @@ void CodeCache::compile(FamilyId id, const Method& source, Tier threadTier, bool
     Family& family = families_[id];
     for (const Tier tier : codeTiers) {
         if (family.tiered || tier == threadTier || (deoptimizes && tier == Tier::Interpreter)) {
-            const auto code = static_cast<CodeId>(methods_.size());
-            methods_.emplace_back(CompiledMethod::Identity{code, id, tier, family.tiered && tier != Tier::C2},
-                                  source, options_);
-            family.versions[static_cast<std::size_t>(tier)] = code;
-            family.mostVariables = std::max(family.mostVariables, methods_.back().method().variables.size());
+            family.versions[static_cast<std::size_t>(tier)] = add(id, tier, source, options_).id();
         }
     }
     family.first = family.version(family.tiered ? Tier::Interpreter : threadTier);
+}
+
+const CompiledMethod& CodeCache::add(FamilyId id, Tier tier, const Method& source,
+                                     const CompileOptions& options) {
+    Family& family = families_[id];
+    methods_.emplace_back(CompiledMethod::Identity{static_cast<CodeId>(methods_.size()), id, tier,
+                                                   family.tiered && tier != Tier::C2},
+                          source, options);
+    family.mostVariables = std::max(family.mostVariables, methods_.back().method().variables.size());
+    return methods_.back();
+}
+
+void CodeCache::revise(const std::vector<Method>& sources, std::size_t originals,
+                       const CompileOptions& options) {
+    const auto essence = [](const Instruction& one) { return std::pair{one.op, one.value}; };
+    std::vector<CodeId> ids;
+    for (CodeId original = 0; original < originals; ++original) {
+        const FamilyId family = methods_[original].family();
+        const CompiledMethod& fresh = add(family, methods_[original].tier(), sources[family], options);
+        const CompiledMethod& before = revised(fresh, revisions_.size());
+        const bool same =
+            fresh.stopsAnywhere() == before.stopsAnywhere() &&
+            std::ranges::equal(fresh.instructions(), before.instructions(), {}, essence, essence);
+        ids.push_back(same ? before.id() : fresh.id());
+        if (same) {
+            methods_.pop_back();
+        }
+    }
+    revisions_.push_back(std::move(ids));
 }
 
 TableSize CodeCache::mapSize() const {

@@ -22,7 +22,9 @@ struct Family {
 /// `index` is a FamilyId. It never changes once built, so the window can read it during a run.
 class CodeCache {
 public:
-    CodeCache(const Program& program, CompileOptions options);
+    /// Each of the `revisions` is how the code is to be compiled from some later moment on.
+    CodeCache(const Program& program, CompileOptions options,
+              const std::vector<CompileOptions>& revisions = {});
 
     [[nodiscard]] const CompileOptions& options() const { return options_; }
     [[nodiscard]] const std::vector<CompiledMethod>& methods() const { return methods_; }
@@ -30,6 +32,11 @@ public:
     [[nodiscard]] const CompiledMethod& operator[](CodeId code) const { return methods_[code]; }
     [[nodiscard]] const CompiledMethod& entryOf(ThreadId thread) const {
         return methods_[families_[entries_[thread]].first];
+    }
+    /// The same method in the same tier, once so many revisions have been made.
+    [[nodiscard]] const CompiledMethod& revised(const CompiledMethod& code, std::size_t revision) const {
+        const CodeId original = families_[code.family()].version(code.tier());
+        return methods_[revision == 0 ? original : revisions_[revision - 1][original]];
     }
     /// What a virtual call in that code runs, once it has found its method.
     [[nodiscard]] FamilyId calleeOf(const CompiledMethod& caller, MethodId method) const {
@@ -50,12 +57,15 @@ public:
 
 private:
     void compile(FamilyId id, const Method& source, Tier threadTier, bool deoptimizes);
+    const CompiledMethod& add(FamilyId id, Tier tier, const Method& source, const CompileOptions& options);
+    void revise(const std::vector<Method>& sources, std::size_t originals, const CompileOptions& options);
 
     CompileOptions options_;
     std::vector<CompiledMethod> methods_;
     std::vector<Family> families_;
     std::map<std::pair<MethodId, Tier>, FamilyId> ids_;
     std::vector<FamilyId> entries_;
+    std::vector<std::vector<CodeId>> revisions_; ///< what stands for each original
     std::vector<Site> trapSites_;
 };
 

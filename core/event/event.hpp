@@ -73,6 +73,7 @@ struct HeapDamaged        { Damage damage; Ref near; };
 // The run:
 struct Counted            { Counter counter; std::int64_t total; };
 struct NamedSurvivor      { std::uint32_t name; };
+struct Steered            { Steering how; ThreadId target; Ref object; std::uint32_t revision; };
 struct RunEnded           { Outcome outcome; };
 struct Gap                {}; // events are missing from here to this thread's next one
 
@@ -113,21 +114,20 @@ struct NumberSet          { std::int64_t value; std::uint64_t variable; };
 struct RootSet            { RootSlot slot; Ref value; };
 // clang-format on
 
-using Any =
-    std::variant<StateChanged, Printed, PrintedNumber, Failed, AddressStale, Profiled, MethodPromoted,
-                 FrameReplaced, SafepointRequested, InterruptSent, InterruptMissed, TrapsPlanted, Sampled,
-                 Arrived, ProcessorShare, SafepointReached, SafepointReleased, OperationQueued,
-                 OperationDropped, CollectionDeferred, FrameDumped, FramesInvalidated, MonitorsDeflated,
-                 BiasChanged, WeakRootUpdated, CollectionBegan, PhaseBegan, FrameFound, RootFound,
-                 RootRewritten, RootsSkipped, CollectionEnded, Occupancy, HeapDamaged, NamedSurvivor,
-                 RunEnded, Gap, SnapshotBegan, SnapshotSkipped, ObjectPlaced, ObjectNamed, FieldStored,
-                 TlabTaken, CardChanged, CardScanned, ObjectMarked, ObjectForwarded, ObjectMoved,
-                 UnmarkedFreed, SpaceEmptied, FrameEntered, FrameLeft, Executed, Polled, NumberSet, RootSet,
-                 PrintedObject, ReferenceHidden, ObjectLost, StaleUse, CycleRequested, CollectionIgnored,
-                 HeapFragmented, FalseRootFound, ClassUnloaded, PromotionFailed, CohortCounted,
-                 ThresholdChosen, BoundaryMoved, HeapMeasured, CascadeEnded, Counted, HeaderChanged,
-                 CountChanged, BarrierLogged, ChunkListed, ChunkUnlisted, FreeListCleared, FreeListSearched,
-                 ObjectScanned, ReferenceRuled, FinalizerQueued, ObjectKept, ObjectFreed, FieldsAdjusted>;
+using Any = std::variant<
+    StateChanged, Printed, PrintedNumber, Failed, AddressStale, Profiled, MethodPromoted, FrameReplaced,
+    SafepointRequested, InterruptSent, InterruptMissed, TrapsPlanted, Sampled, Arrived, ProcessorShare,
+    SafepointReached, SafepointReleased, OperationQueued, OperationDropped, CollectionDeferred, FrameDumped,
+    FramesInvalidated, MonitorsDeflated, BiasChanged, WeakRootUpdated, CollectionBegan, PhaseBegan,
+    FrameFound, RootFound, RootRewritten, RootsSkipped, CollectionEnded, Occupancy, HeapDamaged,
+    NamedSurvivor, RunEnded, Gap, SnapshotBegan, SnapshotSkipped, ObjectPlaced, ObjectNamed, FieldStored,
+    TlabTaken, CardChanged, CardScanned, ObjectMarked, ObjectForwarded, ObjectMoved, UnmarkedFreed,
+    SpaceEmptied, FrameEntered, FrameLeft, Executed, Polled, NumberSet, RootSet, PrintedObject,
+    ReferenceHidden, ObjectLost, StaleUse, CycleRequested, CollectionIgnored, HeapFragmented, FalseRootFound,
+    ClassUnloaded, PromotionFailed, CohortCounted, ThresholdChosen, BoundaryMoved, HeapMeasured, CascadeEnded,
+    Counted, HeaderChanged, CountChanged, BarrierLogged, ChunkListed, ChunkUnlisted, FreeListCleared,
+    FreeListSearched, ObjectScanned, ReferenceRuled, FinalizerQueued, ObjectKept, ObjectFreed, FieldsAdjusted,
+    Steered>;
 
 } // namespace event
 
@@ -151,6 +151,8 @@ constexpr std::uint32_t wordsIn(Address bytes) {
 struct EventDetail {
     bool objects = false;
     bool instructions = false;
+
+    bool operator==(const EventDetail&) const = default;
 };
 
 } // namespace stillpoint

@@ -131,7 +131,13 @@ enum class Cause : std::uint32_t {
 };
 
 /// Why a frame goes on in other code.
-enum class Replacement : std::uint32_t { AtEntry, OnStack, Deoptimization };
+enum class Replacement : std::uint32_t { AtEntry, OnStack, Deoptimization, Revision };
+/// Whether a frame that was under way has gone to another tier.
+constexpr bool movesOnStack(Replacement why) {
+    return why == Replacement::OnStack || why == Replacement::Deoptimization;
+}
+/// What the user can do to a stepped run, between two ticks.
+enum class Steering : std::uint32_t { Collect, MoveOnly, Freeze, Thaw, Store, Revise };
 
 /// What happens to the bias in a header.
 enum class BiasChange : std::uint32_t { Taken, Revoked };

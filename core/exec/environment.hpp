@@ -37,6 +37,8 @@ struct StallOptions {
     Address bytesPerTick = 4096;
     bool pageFaults = true;
     bool descheduling = true;
+
+    bool operator==(const StallOptions&) const = default;
 };
 
 /// Everything that running code works on.

@@ -8,11 +8,12 @@
 namespace stillpoint {
 
 void Interpreter::run() {
-    enter(vm_.code[vm_.tiering.installed(vm_.code.entryOf(mutator_.id()).family())], mutator_.stack());
+    enter(vm_.tiering.entryOf(vm_.code.entryOf(mutator_.id()).family()), mutator_.stack());
     while (mutator_.context().frame != nullptr && !mutator_.mustExit()) {
         if (frame().invalid != 0) {
             vm_.tiering.deoptimize(mutator_);
         }
+        vm_.tiering.keepUp(mutator_);
         const Instruction& instruction = frame().instruction();
         if (instruction.state == ThreadState::InNative) {
             runNativeCode();
@@ -216,7 +217,7 @@ void Interpreter::call() {
         counts->retain(mutator_, static_cast<Ref>(receiver));
         CountedLocals{*counts, mutator_}.update(instruction, Ref::Null, caller.pc + 1);
     }
-    enter(vm_.code[vm_.tiering.installed(callee)], address);
+    enter(vm_.tiering.entryOf(callee), address);
     if (instruction.callsVirtually()) {
         mutator_.variable(0) = receiver;
         announceWrites({.result = 0});

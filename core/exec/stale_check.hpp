@@ -27,6 +27,11 @@ public:
     /// Just after the innermost frame's variable has been given a reference that came from the VM.
     void noteFresh(Mutator& mutator, VariableId variable);
 
+    /// The user has put a reference in a static, or with a frame, in that frame's variable.
+    void noteByHand(const Frame* frame, std::uint32_t index, Ref value) {
+        (frame != nullptr ? variables_[{frame, index}] : statics_[index]) = {.object = table_.at(value)};
+    }
+
 private:
     using Meaning = ShadowTable::Meaning;
 

@@ -17,6 +17,8 @@ struct TickCosts {
     Ticks signal = 3;
     Ticks resume = 2;
     Ticks trap = 2;
+
+    bool operator==(const TickCosts&) const = default;
 };
 
 class SteppedMachine final : public Machine, private Processor {

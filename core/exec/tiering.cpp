@@ -40,10 +40,11 @@ void Tiering::count(Mutator& mutator) {
         return;
     }
     const CodeId next = code_.families()[code.family()].version(code.isCompiled() ? Tier::C2 : Tier::C1);
-    if (CodeId own = code.id(); installed_[code.family()].compare_exchange_strong(own, next)) {
+    if (CodeId own = code_.revised(code, 0).id();
+        installed_[code.family()].compare_exchange_strong(own, next)) {
         mutator.events().record(event::MethodPromoted{next});
     }
-    replaceFrame(mutator, code.stateAt(frame.pc), code_[next],
+    replaceFrame(mutator, code.stateAt(frame.pc), current(next),
                  instruction.index != 0 ? Replacement::OnStack : Replacement::AtEntry);
 }
 
@@ -76,8 +77,17 @@ std::uint32_t Tiering::invalidate(MethodId method, const Mutators& mutators) {
 void Tiering::deoptimize(Mutator& mutator) const {
     const Frame& frame = *mutator.context().frame;
     if (const DebugInfo* info = frame.code->debugInfoAt(frame.pc)) {
-        replaceFrame(mutator, *info, code_[code_.families()[frame.code->family()].version(Tier::Interpreter)],
+        replaceFrame(mutator, *info,
+                     current(code_.families()[frame.code->family()].version(Tier::Interpreter)),
                      Replacement::Deoptimization);
+    }
+}
+
+void Tiering::goOverToRevision(Mutator& mutator) const {
+    const Frame& frame = *mutator.context().frame;
+    if (const CompiledMethod& wanted = current(frame.code->id());
+        &wanted != frame.code && frame.invalid == 0 && frame.instruction().inJava()) {
+        replaceFrame(mutator, frame.code->stateAt(frame.pc), wanted, Replacement::Revision);
     }
 }
 

@@ -7,6 +7,8 @@
 // 4. Deoptimization is the way back. At a safepoint the VM thread only marks the frames. Each is
 //    rebuilt, from its debug information, when its thread comes back to it.
 //
+// When the user moves a poll in the middle of a stepped run, each frame goes over to the revised code as in 3.
+//
 // HotSpot compiles on other threads while the method runs on. We compile every tier before the run.
 #pragma once
 
@@ -23,6 +25,17 @@ public:
     [[nodiscard]] std::atomic<CodeId>& installed(FamilyId family) { return installed_[family]; }
     [[nodiscard]] std::atomic<std::uint32_t>& counter(CodeId code) { return counters_[code]; }
 
+    [[nodiscard]] const CompiledMethod& entryOf(FamilyId family) const { return current(installed_[family]); }
+
+    /// Stepped. From now on, code is that of the cache's next revision.
+    void revise() { ++revision_; }
+    /// Between two instructions of Java code.
+    void keepUp(Mutator& mutator) const {
+        if (revision_ > 0) [[unlikely]] {
+            goOverToRevision(mutator);
+        }
+    }
+
     /// Performs the Count that the innermost frame is at, which may leave that frame in other code.
     void count(Mutator& mutator);
 
@@ -33,7 +46,13 @@ public:
     void deoptimize(Mutator& mutator) const;
 
 private:
+    [[nodiscard]] const CompiledMethod& current(CodeId code) const {
+        return revision_ == 0 ? code_[code] : code_.revised(code_[code], revision_);
+    }
+    void goOverToRevision(Mutator& mutator) const;
+
     const CodeCache& code_;
+    std::size_t revision_ = 0;
     std::vector<std::atomic<CodeId>> installed_;
     std::vector<std::atomic<std::uint32_t>> counters_;
 };

@@ -11,25 +11,31 @@ Ref Barriers::loadCounted(Mutator& mutator, Ref& slot) {
 }
 
 void Barriers::store(Mutator& mutator, Ref holder, Address offset, Ref value) {
-    Ref& slot = heap_.at(holder).slot(offset);
-    const event::FieldStored stored{holder, static_cast<std::uint32_t>(offset), value};
-    if (counts_ != nullptr) {
-        counts_->retain(mutator, value);
-        const std::scoped_lock lock{counts_->lockFor(slot)};
-        counts_->drop(mutator, std::exchange(slot, value));
-        mutator.note(stored);
+    if (counts_ == nullptr) {
+        store(mutator.objectLog(), holder, offset, value);
         return;
     }
+    Ref& slot = heap_.at(holder).slot(offset);
+    counts_->retain(mutator, value);
+    const std::scoped_lock lock{counts_->lockFor(slot)};
+    counts_->drop(mutator, std::exchange(slot, value));
+    mutator.note(event::FieldStored{holder, static_cast<std::uint32_t>(offset), value});
+}
+
+void Barriers::store(EventWriter* log, Ref holder, Address offset, Ref value) {
+    Ref& slot = heap_.at(holder).slot(offset);
     const Ref overwritten = kind_ == WriteBarrier::Snapshot ? loadShared(slot) : Ref::Null;
     storeShared(slot, value);
-    mutator.note(stored);
+    if (log != nullptr) {
+        log->record(event::FieldStored{holder, static_cast<std::uint32_t>(offset), value});
+    }
     // No safepoint can come between the store and this, so for the marker their order does not matter.
-    shade(mutator, overwritten);
+    shade(log, overwritten);
     if (kind_ == WriteBarrier::CardMarking) {
         const Card card = heap_.cardFor(holder, offset);
         heap_.cards().dirty(card);
-        if (!heap_.isYoung(holder)) {
-            mutator.note(event::CardChanged{card, 1});
+        if (log != nullptr && !heap_.isYoung(holder)) {
+            log->record(event::CardChanged{card, 1});
         }
     }
 }
@@ -44,9 +50,11 @@ void Barriers::storeRoot(Mutator& mutator, Ref& slot, Ref value) {
     counts_->drop(mutator, std::exchange(slot, value));
 }
 
-void Barriers::shade(Mutator& mutator, Ref object) {
+void Barriers::shade(EventWriter* log, Ref object) {
     if (marking_ && object != Ref::Null) {
-        mutator.note(event::BarrierLogged{object});
+        if (log != nullptr) {
+            log->record(event::BarrierLogged{object});
+        }
         const std::scoped_lock lock{mutex_};
         logged_.push_back(object);
     }

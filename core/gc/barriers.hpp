@@ -38,10 +38,12 @@ public:
         return counts_ == nullptr ? loadShared(slot) : loadCounted(mutator, slot);
     }
     void store(Mutator& mutator, Ref holder, Address offset, Ref value);
+    /// The same where nothing is counted, for whoever has no mutator. `log` may be null.
+    void store(EventWriter* log, Ref holder, Address offset, Ref value);
     /// Into a static or a handle.
     void storeRoot(Mutator& mutator, Ref& slot, Ref value);
     /// Tells the marker, if there is one at work, that the object must survive.
-    void shade(Mutator& mutator, Ref object);
+    void shade(Mutator& mutator, Ref object) { shade(mutator.objectLog(), object); }
 
     // For the concurrent collector.
     /// At a safepoint.
@@ -51,6 +53,7 @@ public:
 
 private:
     Ref loadCounted(Mutator& mutator, Ref& slot);
+    void shade(EventWriter* log, Ref object);
 
     Heap& heap_;
     WriteBarrier kind_;

@@ -130,7 +130,9 @@ void Tracer::tellOthers(Ref scanned) {
             gc_.observer.raise({SignalInfo::Source::Scanned, name});
         }
     }
-    gc_.observer.step();
+    if (threadsRun_) {
+        gc_.observer.step();
+    }
 }
 
 } // namespace stillpoint

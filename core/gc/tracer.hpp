@@ -111,7 +111,7 @@ private:
     }
     void blacken(Ref object) {
         gc_.observer.note(event::ObjectScanned{object});
-        if (threadsRun_) [[unlikely]] {
+        if (threadsRun_ || !awaited_.empty()) [[unlikely]] {
             tellOthers(object);
         }
     }

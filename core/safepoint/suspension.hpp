@@ -22,6 +22,7 @@ struct SuspensionOptions {
 
     static constexpr std::uint32_t unlimitedRetries = std::numeric_limits<std::uint32_t>::max();
 
+    bool operator==(const SuspensionOptions&) const = default;
     /// What the mode needs the compiler to put at a safepoint.
     [[nodiscard]] SiteKind siteKind() const;
 };

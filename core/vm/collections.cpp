@@ -81,7 +81,9 @@ Effort Collections::collect(Effort wanted) {
 }
 
 std::uint64_t Collections::verify(std::optional<std::uint64_t> expected) {
-    if (!vm_.options.verify) {
+    // The user may switch it on in the middle of a collection.
+    verifying_ = expected ? verifying_ : vm_.options.verify;
+    if (!verifying_) {
         return 0;
     }
     Verdict verdict = verifyHeap(vm_.heap, vm_.roots, [this] { vm_.observer.throwIfAbandoned(); });
@@ -113,8 +115,10 @@ void Collections::reportEnd() {
 
 void Collections::reportCounters() {
     Counters totals = vm_.counters;
-    if (ReferenceCounting* counts = vm_.barriers.counts(); counts != nullptr && !vm_.observer.abandoned()) {
+    if (vm_.heap.freeList() && !vm_.observer.abandoned()) {
         vm_.observer.measure();
+    }
+    if (ReferenceCounting* counts = vm_.barriers.counts(); counts != nullptr && !vm_.observer.abandoned()) {
         totals.add(Counter::Leaked, counts->countLeaked());
     }
     for (std::size_t index = 0; index < counterCount; ++index) {

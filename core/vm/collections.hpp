@@ -27,6 +27,7 @@ private:
 
     VmState& vm_;
     bool heapIsWhole_ = true;
+    bool verifying_ = false;
 };
 
 } // namespace stillpoint

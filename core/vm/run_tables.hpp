@@ -20,6 +20,7 @@ struct RunTables {
     bool profiled = false;
     CollectorOptions collector;
     MarkWord prototype = MarkWord::ofAge(0);           ///< the header that objects are born with
+    std::vector<CollectorOptions> revisedCollector;    ///< after each revision
     std::shared_ptr<const MachineListing> machineCode; ///< live only
 
     /// Live, only a collection finds out what they are, and reference counting makes none.

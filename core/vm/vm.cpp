@@ -57,14 +57,19 @@ struct Vm::Parts {
     Profiler profiler;
     VmThread vmThread;
     Word starting{1};
+    std::uint32_t revisions = 0; ///< that have been made
 };
 
 Vm::Vm(Clock& clock, std::shared_ptr<const Program> program, const VmOptions& options) {
-    CodeCache code{*program, options.compile};
+    std::vector<CompileOptions> revisions;
+    std::ranges::transform(options.revisions, std::back_inserter(revisions), &Revision::compile);
+    CodeCache code{*program, options.compile, revisions};
     const auto tables = std::make_shared<RunTables>(
         RunTables{std::move(program), std::move(code), HeapLayout{options.heap}, clock.kind(),
                   options.suspension.mode, options.detail, options.profileInterval > 0, options.collector,
                   options.biasedLocking ? MarkWord::ofAge(0).biasedToNobody() : MarkWord::ofAge(0)});
+    std::ranges::transform(options.revisions, std::back_inserter(tables->revisedCollector),
+                           &Revision::collector);
     parts_ = std::make_unique<Parts>(clock, *tables, options);
     tables_ = tables;
     buildInitialHeap(parts_->state);
@@ -146,6 +151,27 @@ EventStream& Vm::events() {
 
 void Vm::requestCollection() {
     parts_->state.operations.requestForUser();
+}
+
+void Vm::steer(Steering how, ThreadId target, const HandStore& store) {
+    VmState& vm = parts_->state;
+    if (how == Steering::Collect) {
+        requestCollection(); // the pause says who asked
+        return;
+    }
+    if (how == Steering::Store) {
+        store.perform(vm, parts_->staleCheck.get());
+    } else if (how == Steering::Revise) {
+        const Revision& revision = vm.options.revisions[parts_->revisions++];
+        vm.options.collector = revision.collector;
+        vm.options.verify = revision.verify;
+        vm.tiering.revise();
+    }
+    vm.vmEvents.record(event::Steered{how, target, store.value, parts_->revisions});
+}
+
+bool Vm::isEnding() const {
+    return parts_->state.gate.exiting();
 }
 
 void Vm::stop() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/event/event_stream.hpp"
+#include "core/vm/hand_store.hpp"
 #include "core/vm/run_tables.hpp"
 #include "core/vm/vm_options.hpp"
 
@@ -20,6 +21,9 @@ public:
     /// Starts the threads. If the system refuses one, this ends those that started, and throws.
     void start();
     void requestCollection();
+    /// Stepped, between two ticks: does the VM's part of what the user has done, and announces it.
+    void steer(Steering how, ThreadId target, const HandStore& store);
+    [[nodiscard]] bool isEnding() const;
     /// Ends the run, after the collection in progress if there is one.
     void stop();
     /// Ends the run as soon as can be, for somebody who wants nothing more from it.

@@ -9,6 +9,7 @@ Ref VmCalls::allocateSlowly(Mutator& mutator, const NewObject& wanted) {
     if (vm_.options.collector.collectsAlways) {
         collect(mutator, Operation::YoungCollection);
     }
+    bool lastTry = !vm_.options.collector.traits().traces;
     for (vm_.awaitHeap(); !mutator.mustExit(); vm_.awaitHeap()) {
         const Address tlabEnd = mutator.context().tlab.end;
         if (const Ref object = vm_.collector->allocate(mutator, wanted); object != Ref::Null) {
@@ -19,17 +20,17 @@ Ref VmCalls::allocateSlowly(Mutator& mutator, const NewObject& wanted) {
             }
             return object;
         }
-        if (!makeRoom(mutator, wanted.bytes)) {
+        if (lastTry) {
             fail(mutator, Failure::OutOfMemory, wordsIn(wanted.bytes));
+        } else {
+            lastTry = !makeRoom(mutator, wanted.bytes);
         }
     }
     return Ref::Null;
 }
 
 bool VmCalls::makeRoom(Mutator& mutator, Address bytes) {
-    if (!vm_.options.collector.traits().traces) {
-        return false;
-    }
+
     if (vm_.cycles && vm_.cycles->awaitCurrent(mutator)) {
         return true;
     }

@@ -6,6 +6,15 @@
 
 namespace stillpoint {
 
+/// The options that can change in the middle of a stepped run.
+struct Revision {
+    CompileOptions compile;
+    CollectorOptions collector;
+    bool verify = false;
+
+    bool operator==(const Revision&) const = default;
+};
+
 struct VmOptions {
     CompileOptions compile;
     SuspensionOptions suspension;
@@ -24,6 +33,12 @@ struct VmOptions {
     bool verify = false;
     /// A statement that asks for an operation waits until this time. Compare uses it to move the request.
     Time requestsNotBefore = 0;
+    /// In the order in which they will be made.
+    std::vector<Revision> revisions;
+
+    bool operator==(const VmOptions&) const = default;
+    /// What turns these options into those, unless they differ in something that the run is built on.
+    [[nodiscard]] std::optional<Revision> revisionTo(const VmOptions& wanted) const;
 };
 
 } // namespace stillpoint

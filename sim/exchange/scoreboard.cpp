@@ -81,7 +81,7 @@ std::string heapRowsOf(const Comparison& comparison) {
     };
     const auto bytes = [&](const std::string& heading, Address HeapFigures::* figure) {
         return column(heading, [figure](const HeapFigures& heap, const RunTables& /*tables*/) {
-            return formatBytes(heap.*figure);
+            return heap.*figure > 0 ? formatBytes(heap.*figure) : "-";
         });
     };
     return rowsOf(

@@ -49,6 +49,7 @@ bool managesAlike(const Setup& one, const Setup& other) {
 
 bool stopsAlike(const Setup& one, const Setup& other) {
     return one.settings.vm.compile == other.settings.vm.compile &&
+           one.settings.given.at("tier") == other.settings.given.at("tier") &&
            one.settings.vm.suspension.mode == other.settings.vm.suspension.mode;
 }
 
@@ -129,14 +130,17 @@ Comparison compare(const Scenario& scenario, const std::optional<Variant>& round
 
     options.impatient = true;
     Comparison comparison{round};
+    // With no pause to wait for, the heap is all that there is to compare.
+    const auto counts = [](const Setup& setup) { return !setup.settings.vm.collector.traits().traces; };
     comparison.aboutHeap =
+        std::ranges::all_of(setups, counts) ||
         !std::ranges::all_of(setups, [&](const Setup& setup) { return managesAlike(setup, setups.front()); });
     comparison.onlyAboutHeap = comparison.aboutHeap && std::ranges::all_of(setups, [&](const Setup& setup) {
                                    return stopsAlike(setup, setups.front());
                                });
     // One pause says little about a collector, and each must have the same time to show what it does.
     if (comparison.aboutHeap && !options.duration && isEndless(*setups.front().program)) {
-        options.duration = isLive(setups.front()) ? Duration{second, false} : Duration{20'000};
+        options.duration = isLive(setups.front()) ? Duration{3 * second, false} : Duration{20'000};
     }
     std::int64_t repeats = std::ranges::any_of(setups, isLive) ? options.repeats : 1;
     repeats = comparison.onlyAboutHeap ? 0 : repeats;

@@ -13,10 +13,14 @@ bool isMilestone(const Event& event) {
                     event::CollectionEnded, event::CollectionIgnored, event::CascadeEnded>();
 }
 
+constexpr EventIndex eventsAtATime = 16'384;
+/// How far to look ahead for what may never come: a pause, or anything at all while a thread is frozen.
+constexpr Ticks ticksAhead = 5000;
+
 } // namespace
 
-Playback::Playback(Setup setup, std::vector<Stop> stops)
-    : setup_{std::move(setup)}, stops_{std::move(stops)} {
+Playback::Playback(Setup setup, std::vector<Stop> stops, EventIndex capacity)
+    : setup_{std::move(setup)}, stops_{std::move(stops)}, capacity_{capacity} {
     restart();
     if (!isLive()) {
         playUntil(0);
@@ -25,55 +29,110 @@ Playback::Playback(Setup setup, std::vector<Stop> stops)
 }
 
 void Playback::restart() {
-    run_ = Run::start(setup_, Priority::Low);
-    recording_ = std::make_unique<Recording>(run_->vm().tables(), StopFinder{stops_, setup_.timeOf({1})});
+    run_ = std::make_unique<WatchedRun>(setup_);
+    recording_ =
+        std::make_unique<Recording>(run_->tables(), StopFinder{stops_, setup_.timeOf({1})}, capacity_);
     world_ = std::make_unique<WorldState>(recording_->tables());
     position_ = 0;
     time_ = 0;
-    requestsMade_ = 0;
 }
 
-void Playback::extend(Time until) {
-    for (; requestsMade_ < requests_.size() && requests_[requestsMade_] <= recording_->completeUntil();
-         ++requestsMade_) {
-        run_->vm().requestCollection();
+void Playback::extend() {
+    if (const std::optional<Time> complete = run_->take(batch_)) {
+        recording_->append(batch_, *complete);
     }
-    batch_.clear();
-    const Time complete = run_->advance(
-        requestsMade_ < requests_.size() ? std::min(until, requests_[requestsMade_]) : until, batch_);
-    recording_->append(batch_, complete);
 }
 
 void Playback::work(std::chrono::nanoseconds budget) {
-    if (isLive() && !recording_->finished()) {
-        extend(never);
-    }
     const auto deadline = std::chrono::steady_clock::now() + budget;
-    // In search of an event, look only a little way ahead at first: the user may intervene there.
-    for (Ticks stride = 1; goal_; stride = std::min(stride + (stride / 4) + 1, mostTicks)) {
-        if (approach(*goal_)) {
+    if (isLive() && !recording_->finished()) {
+        extend();
+    }
+    while (goal_) {
+        if (goal_->backwards ? retreat(*goal_) : approach(*goal_)) {
             goal_.reset();
-        } else if (isLive() || std::chrono::steady_clock::now() >= deadline) {
-            return;
-        } else {
-            extend(std::min(goal_->time, recording_->completeUntil() + stride));
+        } else if (std::chrono::steady_clock::now() >= deadline ||
+                   (isLive() && position_ == recording_->end() && !goal_->backwards)) {
+            break;
+        } else if (position_ == recording_->end() && !isLive() && !recording_->finished()) {
+            extend();
         }
     }
+    // A live view that is left standing keeps its picture, even once the recording has forgotten it.
+    if (position_ >= recording_->begin()) {
+        recording_->focus(position_);
+    }
+}
+
+std::optional<double> Playback::progress() const {
+    if (goal_ && goal_->position != never && goal_->position > position_) {
+        return static_cast<double>(position_) / static_cast<double>(goal_->position);
+    }
+    const bool known = goal_ && !goal_->backwards && goal_->time != never && goal_->time > time_;
+    return known ? std::optional{static_cast<double>(time_) / static_cast<double>(goal_->time)}
+                 : std::nullopt;
 }
 
 bool Playback::approach(const Goal& goal) {
     const Recording& recording = *recording_;
-    const EventIndex end = recording.positionAt(goal.time);
-    if (goal.halts || goal.haltsAtStops) {
-        for (EventIndex index = std::max(position_, recording.begin()); index < end; ++index) {
-            if ((goal.halts && goal.halts(recording[index])) || (goal.haltsAtStops && stopAt(index + 1))) {
-                seekPosition(index + 1);
-                return true;
-            }
+    if (!isLive() && recording.begin() > 0 &&
+        (goal.time <= recording.earliest() || goal.position <= recording.begin())) {
+        restart();
+        return false;
+    }
+    const EventIndex end = std::min(recording.positionAt(goal.time), goal.position);
+    if ((goal.halts || goal.haltsAtStops) && position_ < end) {
+        if (walk(goal, std::min(end, std::max(position_, recording.begin()) + eventsAtATime))) {
+            return true;
+        }
+        if (position_ < end) {
+            return false;
         }
     }
     moveTo(end, std::min(goal.time, recording.completeUntil()));
     return recording.finished() || recording.completeUntil() >= goal.time;
+}
+
+bool Playback::walk(const Goal& goal, EventIndex end) {
+    moveTo(position_, time_);
+    while (position_ < end) {
+        const Event event = (*recording_)[position_++];
+        world_->apply(event);
+        time_ = event.time;
+        const auto breakpoint = std::ranges::find_if(breakpoints_, [&](const Breakpoint& one) {
+            return goal.haltsAtStops && hits(one, event, *world_);
+        });
+        hit_ = breakpoint != breakpoints_.end() ? std::optional{*breakpoint} : std::nullopt;
+        if (hit_ || (goal.halts && goal.halts(event)) || (goal.haltsAtStops && stopAt(position_))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool Playback::retreat(Goal& goal) {
+    const Recording& recording = *recording_;
+    if (goal.position > recording.end()) { // it is being run again
+        moveTo(recording.end(), recording.completeUntil());
+        return false;
+    }
+    for (const EventIndex last = goal.position - eventsAtATime;
+         goal.position > recording.begin() && recording[goal.position - 1].time >= goal.time;
+         --goal.position) {
+        if (goal.halts(recording[goal.position - 1]) || stopAt(goal.position)) {
+            seekPosition(goal.position);
+            return true;
+        }
+        if (goal.position == last) {
+            return false;
+        }
+    }
+    if (!isLive() && recording.begin() > 0 && goal.position <= recording.begin()) {
+        restart();
+        return false;
+    }
+    moveTo(std::min(position_, recording.positionAt(goal.time)), goal.time);
+    return true;
 }
 
 void Playback::moveTo(EventIndex position, Time time) {
@@ -81,51 +140,59 @@ void Playback::moveTo(EventIndex position, Time time) {
     recording_->seek(*world_, position_, position);
     position_ = position;
     time_ = std::max(time, recording_->earliest());
+    hit_.reset();
 }
 
 void Playback::seekPosition(EventIndex position) {
     moveTo(position, position > recording_->begin() ? (*recording_)[position - 1].time : 0);
 }
 
-void Playback::seekHead() {
+void Playback::follow() {
     goal_.reset();
-    moveTo(recording_->end(), recording_->completeUntil());
+    const Goal anyBreakpoint{.haltsAtStops = !breakpoints_.empty()};
+    while (anyBreakpoint.haltsAtStops && walk(anyBreakpoint, recording_->end()) && !hit_) {
+    }
+    if (!hit_ || !anyBreakpoint.haltsAtStops) {
+        moveTo(recording_->end(), recording_->completeUntil());
+    }
+    recording_->focus(position_);
 }
 
-void Playback::seekTime(Time time, std::function<bool(const Event&)> halts) {
+void Playback::seekTime(Time time, Filter halts) {
     goal_ = {.time = std::max<Time>(time, 0), .halts = std::move(halts), .haltsAtStops = false};
+}
+
+void Playback::seekPlace(EventIndex position, Time time) {
+    goal_ = {.time = time, .haltsAtStops = false, .position = position};
 }
 
 void Playback::playUntil(Time time) {
     goal_ = {.time = time};
 }
 
-void Playback::stepThroughPause() {
+bool Playback::stepThroughPause() {
     const CollectorOptions& collector = setup_.settings.vm.collector;
     const bool neverPauses = !collector.traits().traces || collector.disabled.stopTheWorld;
     if ((world_->threads.inPause() || world_->heap.collecting || neverPauses) && !atEnd()) {
         stepForward(Step::Milestone);
-        return;
+        return true;
     }
-    const std::deque<History::Entry>& pauses = recording_->history().pauses();
-    const auto next = [&] {
-        return std::ranges::lower_bound(pauses, position_, {}, &History::Entry::requested);
-    };
-    constexpr Ticks ticksAhead = 5000;
-    constexpr EventIndex eventsAhead = 100'000;
-    while (!isLive() && next() == pauses.end() && !recording_->finished() &&
-           recording_->completeUntil() < time_ + ticksAhead && recording_->end() < position_ + eventsAhead) {
-        extend(recording_->completeUntil() + 16);
+    const std::deque<EventIndex>& requests = recording_->requests();
+    const auto next = [&] { return std::ranges::lower_bound(requests, position_); };
+    for (int batches = 0; !isLive() && next() == requests.end() && !recording_->finished() &&
+                          recording_->completeUntil() < time_ + ticksAhead && batches < 200;
+         ++batches) {
+        extend();
     }
     goal_.reset();
-    if (next() != pauses.end()) {
-        seekPosition(next()->requested + 1);
-    } else if (!pauses.empty() && (isLive() || atEnd())) {
-        seekPosition(pauses.back().requested + 1);
-    } else if (!atEnd()) {
-        requestCollection();
-        seekTime(never, [](const Event& event) { return event.is<event::SafepointRequested>(); });
+    if (next() != requests.end()) {
+        seekPosition(*next() + 1);
+    } else if (!requests.empty() && (isLive() || atEnd())) {
+        seekPosition(requests.back() + 1);
+    } else {
+        return atEnd();
     }
+    return true;
 }
 
 const Pause* Playback::pauseAtCursor() const {
@@ -136,35 +203,40 @@ const Pause* Playback::pauseAtCursor() const {
     return inside ? &entry->pause : nullptr;
 }
 
-std::function<bool(const Event&)> Playback::filterFor(Step step) const {
-    if (step == Step::Milestone || (step == Step::Stop && stops_.empty())) {
-        return isMilestone;
-    }
-    if (step == Step::Object) {
-        return isAboutObject;
-    }
-    return step == Step::Event ? isNotable : +[](const Event& /*event*/) { return false; };
-}
-
-void Playback::stepForward(Step step) {
-    goal_ = {.time = step == Step::Tick ? time_ + setup_.timeOf({1}) : never, .halts = filterFor(step)};
-}
-
-void Playback::stepBack(Step step) {
-    const Recording& recording = *recording_;
-    const Time floor = step == Step::Tick ? std::max<Time>(time_ - setup_.timeOf({1}), 0) : 0;
-    const auto halts = filterFor(step);
-    goal_.reset();
-    // Time may have run on since the last event, which is then itself the place to go back to.
-    const bool ranOn = position_ > recording.begin() && recording[position_ - 1].time < time_;
-    for (EventIndex position = ranOn ? position_ : position_ - 1;
-         position > recording.begin() && recording[position - 1].time >= floor; --position) {
-        if (halts(recording[position - 1]) || stopAt(position)) {
-            seekPosition(position);
-            return;
+Playback::Filter Playback::filterFor(Step step, ThreadId thread) const {
+    const bool anyThread = thread == everyThread || !isAlive(world_->threads.threads[thread].state);
+    switch (step) {
+    case Step::Instruction:
+        if (!isLive()) {
+            return [=](const Event& event) {
+                return event.is<event::Executed>() && (anyThread || event.thread == thread);
+            };
         }
+        [[fallthrough]];
+    case Step::Event: return isNotable;
+    case Step::Object: return isAboutObject;
+    case Step::Milestone: return isMilestone;
+    case Step::Pause:
+        return [](const Event& event) { return event.is<event::SafepointReleased, event::CascadeEnded>(); };
+    case Step::Stop:
+    case Step::Tick: break;
     }
-    moveTo(std::min(position_, recording.positionAt(floor)), floor);
+    return step == Step::Stop && stops_.empty() ? isMilestone : +[](const Event& /*event*/) { return false; };
+}
+
+void Playback::stepForward(Step step, ThreadId thread) {
+    const Time atMost = world_->threads.frozen.empty() ? never : time_ + (ticksAhead / 50);
+    goal_ = {.time = step == Step::Tick ? time_ + setup_.timeOf({1}) : atMost,
+             .halts = filterFor(step, thread)};
+}
+
+void Playback::stepBack(Step step, ThreadId thread) {
+    // Time may have run on since the last event, which is then itself the place to go back to.
+    const bool ranOn = position_ > recording_->begin() && (*recording_)[position_ - 1].time < time_;
+    goal_ = {.time = step == Step::Tick ? std::max<Time>(time_ - setup_.timeOf({1}), 0) : 0,
+             .halts = filterFor(step, thread),
+             .position = ranOn ? position_ : position_ - 1,
+             .backwards = true};
 }
 
 std::optional<std::size_t> Playback::stopAt(EventIndex position) const {
@@ -178,21 +250,18 @@ std::optional<std::size_t> Playback::currentStop() const {
                                                                                          : std::nullopt;
 }
 
-void Playback::requestCollection() {
-    if (atEnd()) {
-        return;
-    }
-    if (isLive()) {
-        run_->vm().requestCollection();
-        return;
-    }
-    const Time now = time_;
-    std::erase_if(requests_, [now](Time tick) { return tick >= now; });
-    requests_.push_back(now);
-    if (recording_->completeUntil() > now || requestsMade_ >= requests_.size()) {
-        restart();
-    }
-    seekTime(now + 1);
+Setup Playback::forked(Intervention intervention) const {
+    Setup fork = setup_;
+    intervention.at = time_;
+    std::erase_if(fork.interventions, [&](const Intervention& other) {
+        // These two show only in the next tick, so they lie ahead of the cursor.
+        return other.at > time_ || (other.at == time_ && other.how <= Steering::MoveOnly &&
+                                    intervention.how <= Steering::MoveOnly);
+    });
+    fork.settings.vm.revisions.resize(
+        std::ranges::count(fork.interventions, Steering::Revise, &Intervention::how));
+    fork.interventions.push_back(intervention);
+    return fork;
 }
 
 } // namespace stillpoint

@@ -9,8 +9,10 @@ namespace {
 class SteppedRun final : public Run {
 public:
     explicit SteppedRun(const Setup& setup)
-        : clock_{setup.settings.vm.suspension.seed}, vm_{clock_, setup.program, setup.settings.vm} {}
-
+        : clock_{setup.settings.vm.suspension.seed}, vm_{clock_, setup.program, setup.settings.vm},
+          interventions_{setup.interventions} {
+        clock_.thawWhen([this] { return vm_.isEnding(); });
+    }
     ~SteppedRun() override { abandon(); }
 
     void abandon() override {
@@ -20,7 +22,13 @@ public:
 
     Time advance(Time until, std::vector<Event>& into) override {
         constexpr std::int64_t turns = 4096; // a millisecond or so
-        const Time over = clock_.runUntil(until, turns);
+        const Time over = clock_.runUntil(
+            done_ < interventions_.size() ? std::min(until, interventions_[done_].at) : until, turns);
+        for (; done_ < interventions_.size() && interventions_[done_].at <= over && !vm_.isEnding();
+             ++done_) {
+            intervene(interventions_[done_]);
+        }
+        done_ = vm_.isEnding() ? interventions_.size() : done_;
         vm_.events().read(into);
         return over;
     }
@@ -28,8 +36,20 @@ public:
     Vm& vm() override { return vm_; }
 
 private:
+    void intervene(const Intervention& intervention) {
+        const std::size_t fiber = intervention.thread == vmThreadId ? 0 : intervention.thread + 1;
+        if (intervention.how == Steering::MoveOnly) {
+            clock_.moveOnly(fiber);
+        } else if (intervention.how == Steering::Freeze || intervention.how == Steering::Thaw) {
+            clock_.freeze(fiber, intervention.how == Steering::Freeze);
+        }
+        vm_.steer(intervention.how, intervention.thread, intervention.store);
+    }
+
     SteppedClock clock_;
     Vm vm_;
+    std::vector<Intervention> interventions_;
+    std::size_t done_ = 0;
 };
 
 class LiveRun final : public Run {

@@ -12,16 +12,35 @@ void SteppedClock::start(Role /*role*/, std::function<void()> thread) {
 
 Time SteppedClock::runUntil(Time until, std::int64_t turns) {
     for (const std::int64_t before = turns_; over_ < until && !finished() && turns_ - before < turns;) {
-        const Time next = std::ranges::min_element(threads_, {}, &Thread::readyAt)->readyAt;
-        over_ = now_ = std::min(next, until);
+        over_ = now_ = std::min(nextTick(), until);
         runTick();
+        alone_ = nullptr;
     }
     return over_;
 }
 
+Time SteppedClock::nextTick() {
+    steered_ = steered_ && !thawed_();
+    Time next = alone_ != nullptr ? 0 : never;
+    for (const Thread& thread : threads_) {
+        next = isKeptBack(thread) ? next : std::min(next, thread.readyAt);
+    }
+    return std::max(next, over_ + 1);
+}
+
+void SteppedClock::freeze(std::size_t thread, bool frozen) {
+    threads_[thread].frozen = frozen;
+    steered_ = true;
+}
+
+void SteppedClock::moveOnly(std::size_t thread) {
+    alone_ = &threads_[thread];
+    steered_ = true;
+}
+
 void SteppedClock::runTick() {
     for (Thread& thread : threads_) {
-        if (thread.readyAt <= now_) {
+        if (thread.readyAt <= now_ && !isKeptBack(thread)) {
             thread.readyAt = never;
             thread.waitsOn = nullptr;
             (std::exchange(thread.goesLast, false) ? last_ : ready_).push_back(&thread);
@@ -85,8 +104,9 @@ void SteppedClock::wake(Word& word) {
         if (thread.waitsOn == &word) {
             thread.waitsOn = nullptr;
             // A command from outside takes effect in the next tick.
-            thread.readyAt = running_ != nullptr ? never : over_ + 1;
-            if (running_ != nullptr) {
+            const bool atOnce = running_ != nullptr && !isKeptBack(thread);
+            thread.readyAt = atOnce ? never : over_ + 1;
+            if (atOnce) {
                 ready_.push_back(&thread);
             }
         }

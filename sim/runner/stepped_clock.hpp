@@ -37,6 +37,13 @@ public:
     /// Whether every thread has returned.
     [[nodiscard]] bool finished() const { return unfinished_ == 0; }
 
+    // Between ticks. Threads are numbered in the order in which they were started.
+    void freeze(std::size_t thread, bool frozen);
+    /// In the next tick, the others stay where they are.
+    void moveOnly(std::size_t thread);
+    /// Once this holds, no thread is kept back any more.
+    void thawWhen(std::function<bool()> condition) { thawed_ = std::move(condition); }
+
 private:
     struct Thread {
         explicit Thread(std::function<void()> body) : fiber{std::move(body)} {}
@@ -45,10 +52,15 @@ private:
         Time readyAt = 0;
         const Word* waitsOn = nullptr;
         bool goesLast = false;
+        bool frozen = false;
         std::int64_t turnsAtLastLook = 0; ///< other threads' turns, when it last came back from `relax`
         std::int64_t turns = 0;
     };
 
+    [[nodiscard]] bool isKeptBack(const Thread& thread) const {
+        return steered_ && (alone_ != nullptr ? &thread != alone_ : thread.frozen);
+    }
+    [[nodiscard]] Time nextTick();
     void runTick();
     void suspendUntil(Time time);
 
@@ -57,6 +69,9 @@ private:
     std::vector<Thread*> ready_;
     std::vector<Thread*> last_;
     Thread* running_ = nullptr;
+    const Thread* alone_ = nullptr;
+    bool steered_ = false;
+    std::function<bool()> thawed_;
     Time now_ = 0;
     Time over_ = -1;
     std::int64_t turns_ = 0;

@@ -45,7 +45,11 @@ Origin Origin::after(std::string_view text) const {
 }
 
 BadInput::BadInput(const Origin& origin, std::string_view cause)
-    : std::runtime_error{fmt::format("{}: {}", locate(origin), cause)} {}
+    : std::runtime_error{fmt::format("{}: {}", locate(origin), cause)}, origin_{origin} {}
+
+std::string_view BadInput::cause() const {
+    return std::string_view{what()}.substr(locate(origin_).size() + 2);
+}
 
 std::string listOf(const std::vector<std::string>& names) {
     if (names.size() < 2) {

@@ -24,6 +24,12 @@ struct Origin {
 class BadInput : public std::runtime_error {
 public:
     BadInput(const Origin& origin, std::string_view cause);
+
+    [[nodiscard]] const Origin& origin() const { return origin_; }
+    [[nodiscard]] std::string_view cause() const;
+
+private:
+    Origin origin_;
 };
 
 /// "a, b or c".

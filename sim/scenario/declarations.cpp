@@ -88,6 +88,12 @@ public:
     }
 
 private:
+    [[nodiscard]] bool fits(const InitialObject& object) const {
+        return used_[static_cast<std::size_t>(object.space)] + object.holeBefore +
+                   symbols_.program.classes[object.classId].sizeFor(object.length) <=
+               layout_[object.space].size();
+    }
+
     void place(const Json& json, SpaceId space) {
         Words type{json.require("class", "an object").string("\"class\"")};
         const Token className = type.name("a class");
@@ -115,6 +121,9 @@ private:
             object.name = symbols_.objectName(name->value.text);
         }
 
+        if (!fits(object) && layout_.hasGenerations() && json.find("space") == nullptr) {
+            space = object.space = SpaceId::Old; // as a new object would be, if eden had no room
+        }
         Address& used = used_[static_cast<std::size_t>(space)];
         used += object.holeBefore + symbols_.program.classes[object.classId].sizeFor(object.length);
         if (used > layout_[space].size() && !layout_.hasGenerations()) {

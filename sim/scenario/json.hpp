@@ -18,6 +18,9 @@ struct Json {
     Token value; ///< a scalar's text; for any kind, where it starts
     Token key;   ///< within an object
     std::vector<Json> items;
+    // Where it lies in the text, in bytes from after any byte-order mark.
+    std::size_t begin = 0;
+    std::size_t end = 0;
 
     [[noreturn]] void reject(std::string_view cause) const { value.reject(cause); }
 

@@ -126,6 +126,8 @@ private:
     bool add(Json::Kind kind, std::string text) {
         Json& json = open_.empty() ? root_ : open_.back().container->items.emplace_back();
         json = {.kind = kind, .value = {std::move(text), takeToken()}, .key = std::exchange(key_, {})};
+        json.begin = located_;
+        json.end = kind == Json::Kind::Scalar ? json.begin + json.value.text.size() : end_;
         return true;
     }
 
@@ -150,6 +152,7 @@ private:
 
     bool close() {
         takeToken();
+        open_.back().container->end = end_;
         open_.pop_back();
         return true;
     }

@@ -52,25 +52,6 @@ constexpr std::array<Choice<Anchor>, 44> anchorNames{{
     {"stored", Anchor::Stored},
 }};
 
-constexpr std::array<Choice<Pane>, 16> paneNames{{
-    {"threads", Pane::Threads},
-    {"time-to-safepoint", Pane::TimeToSafepoint},
-    {"code", Pane::Code},
-    {"roots", Pane::Roots},
-    {"heap", Pane::Heap},
-    {"instructions", Pane::Instructions},
-    {"machine-code", Pane::MachineCode},
-    {"states", Pane::States},
-    {"operations", Pane::Operations},
-    {"profile", Pane::Profile},
-    {"tiers", Pane::Tiers},
-    {"collector", Pane::Collector},
-    {"object", Pane::Object},
-    {"root-kinds", Pane::RootKinds},
-    {"compare", Pane::Compare},
-    {"sweep", Pane::Sweep},
-}};
-
 Text textAt(const Json& parent, std::string_view key, const std::string& otherwise = {}) {
     const Json* json = parent.find(key);
     if (json == nullptr || json->kind != Json::Kind::Object) {

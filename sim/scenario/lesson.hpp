@@ -212,6 +212,25 @@ enum class Pane : std::uint8_t {
     Sweep,
 };
 
+inline constexpr std::array<Choice<Pane>, 16> paneNames{{
+    {"threads", Pane::Threads},
+    {"time-to-safepoint", Pane::TimeToSafepoint},
+    {"code", Pane::Code},
+    {"roots", Pane::Roots},
+    {"heap", Pane::Heap},
+    {"instructions", Pane::Instructions},
+    {"machine-code", Pane::MachineCode},
+    {"states", Pane::States},
+    {"operations", Pane::Operations},
+    {"profile", Pane::Profile},
+    {"tiers", Pane::Tiers},
+    {"collector", Pane::Collector},
+    {"object", Pane::Object},
+    {"root-kinds", Pane::RootKinds},
+    {"compare", Pane::Compare},
+    {"sweep", Pane::Sweep},
+}};
+
 struct Lesson {
     /// Throws BadInput.
     static Lesson read(const Json& scenario);

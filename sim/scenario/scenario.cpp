@@ -30,7 +30,8 @@ std::string readFile(const std::string& path) {
 
 } // namespace
 
-Scenario::Scenario(std::string_view text, const std::string& fileName) : json_{Json::parse(text, fileName)} {
+Scenario::Scenario(ScenarioText source)
+    : source_{std::move(source)}, json_{Json::parse(source_.text, source_.name)} {
     // First, because a newer file is likely to have keys that we do not know.
     static_cast<void>(json_.object("a scenario"));
     if (const std::int64_t version = json_.integerAt("version", 1, never, formatVersion);
@@ -47,7 +48,7 @@ Scenario::Scenario(std::string_view text, const std::string& fileName) : json_{J
                                     "variants", "rounds", "stops", "panes", "clocks", "expect"});
     lesson_ = Lesson::read(json_);
     if (lesson_.title.empty()) {
-        lesson_.title = Text::plain(std::filesystem::path{fileName}.stem().string());
+        lesson_.title = Text::plain(std::filesystem::path{source_.name}.stem().string());
     }
 
     checkStops(*setUp().program);
@@ -61,12 +62,12 @@ Scenario::Scenario(std::string_view text, const std::string& fileName) : json_{J
     }
 }
 
-Scenario Scenario::open(const std::string& pathOrLesson) {
+ScenarioText ScenarioText::read(const std::string& pathOrLesson) {
     std::error_code error;
     const std::filesystem::file_status status = std::filesystem::status(pathOrLesson, error);
     const auto lesson = std::ranges::find(bundledLessons(), pathOrLesson, &BundledLesson::name);
     if (lesson != bundledLessons().end() && !std::filesystem::is_regular_file(status)) {
-        return {lesson->text, pathOrLesson};
+        return {std::string{lesson->text}, pathOrLesson};
     }
     if (status.type() == std::filesystem::file_type::not_found) {
         throw BadInput{Origin::named(pathOrLesson),
@@ -76,7 +77,7 @@ Scenario Scenario::open(const std::string& pathOrLesson) {
         throw BadInput{Origin::named(pathOrLesson),
                        "this version does not run Java programs; give it a JSON scenario"};
     }
-    return {readFile(pathOrLesson), pathOrLesson};
+    return {readFile(pathOrLesson), pathOrLesson, true};
 }
 
 Setup Scenario::setUp(const Assignments& overrides) const {
@@ -109,8 +110,8 @@ void Scenario::checkStops(const Program& program) const {
     }
 }
 
-Text BundledLesson::title() const {
-    return Lesson::read(Json::parse(text, std::string{name})).title;
+Lesson BundledLesson::read() const {
+    return Lesson::read(Json::parse(text, std::string{name}));
 }
 
 const std::vector<BundledLesson>& bundledLessons() {

@@ -1,17 +1,38 @@
 #pragma once
 
 #include "core/code/program.hpp"
+#include "core/vm/hand_store.hpp"
 #include "sim/scenario/lesson.hpp"
 
 namespace stillpoint {
+
+/// Something that the user does to a stepped run, once the tick `at` is over.
+struct Intervention {
+    Steering how = Steering::Collect;
+    ThreadId thread = vmThreadId;
+    HandStore store;
+    Time at = 0;
+};
 
 /// A scenario with every setting and parameter decided: all that a run needs.
 struct Setup {
     std::shared_ptr<const Program> program;
     Settings settings;
     std::vector<Parameter> parameters;
+    /// In order of time. Each Revise takes the next of the settings' revisions.
+    std::vector<Intervention> interventions;
 
     [[nodiscard]] Time timeOf(Duration duration) const { return duration.in(settings.clock, settings.tick); }
+};
+
+/// A scenario's text, which may have any mistake in it.
+struct ScenarioText {
+    /// A file, or failing that the bundled lesson of that name. Throws BadInput.
+    static ScenarioText read(const std::string& pathOrLesson);
+
+    std::string text;
+    std::string name;
+    bool isFile = false;
 };
 
 /// A scenario file. Everything here throws BadInput for a user's mistake.
@@ -20,9 +41,14 @@ public:
     static constexpr std::int64_t formatVersion = 1;
 
     /// Checks it whole: under its own settings, and those of each variant, round and expectation.
-    Scenario(std::string_view text, const std::string& fileName);
-    /// A file, or failing that the bundled lesson of that name.
-    static Scenario open(const std::string& pathOrLesson);
+    explicit Scenario(ScenarioText source);
+    Scenario(std::string_view text, const std::string& fileName)
+        : Scenario{ScenarioText{std::string{text}, fileName}} {}
+    static Scenario open(const std::string& pathOrLesson) {
+        return Scenario{ScenarioText::read(pathOrLesson)};
+    }
+
+    [[nodiscard]] const ScenarioText& source() const { return source_; }
 
     [[nodiscard]] const Lesson& lesson() const { return lesson_; }
     [[nodiscard]] Setup setUp(const Assignments& overrides = {}) const;
@@ -30,6 +56,7 @@ public:
 private:
     void checkStops(const Program& program) const;
 
+    ScenarioText source_;
     Json json_;
     Lesson lesson_;
 };
@@ -38,7 +65,7 @@ struct BundledLesson {
     std::string_view name;
     std::string_view text;
 
-    [[nodiscard]] Text title() const;
+    [[nodiscard]] Lesson read() const;
 };
 
 /// In teaching order. The first is what the window opens with.

@@ -118,10 +118,13 @@ Assignments operator+(Assignments first, const Assignments& then) {
 Settings::Settings(const Assignments& assignments) {
     const auto apply = [this](const Assignments& list) {
         for (const Assignment& assignment : list) {
-            assignment.key.among("setting", settingsTable()).apply(*this, assignment.value);
+            const Setting& setting = assignment.key.among("setting", settingsTable());
+            setting.apply(*this, assignment.value);
+            given[setting.name] = assignment.value.text;
         }
     };
     for (const Setting& setting : settingsTable()) {
+        given[setting.name] = setting.defaultValue;
         if (!setting.defaultValue.empty()) {
             setting.apply(*this, {std::string{setting.defaultValue}, {}});
         }

@@ -4,6 +4,7 @@
 #include "core/vm/vm_options.hpp"
 #include "sim/scenario/json.hpp"
 #include "sim/scenario/names.hpp"
+#include <map>
 
 namespace stillpoint {
 
@@ -34,6 +35,8 @@ struct Settings {
     VmOptions vm;
     /// The lines that gain or lose a poll, and who said so: they can be checked only against a program.
     std::vector<std::pair<LineName, Origin>> pollEdits;
+    /// What each setting was last given, by whoever gave it.
+    std::map<std::string_view, std::string> given;
 };
 
 struct Setting {
@@ -42,6 +45,7 @@ struct Setting {
     std::string values;
     std::string_view help;
     std::function<void(Settings&, const Token&)> apply;
+    std::vector<std::string> choices; ///< if it takes nothing else
 };
 
 [[nodiscard]] const std::vector<Setting>& settingsTable();

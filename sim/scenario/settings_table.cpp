@@ -45,10 +45,14 @@ constexpr std::array<Choice<bool Disabled::*>, 4> safeguardNames{
 template <class Choices, class Field>
 Setting choice(std::string_view name, std::string_view initial, const Choices& choices, Field field,
                std::string_view help) {
-    return {name, initial, listOf(namesOf(choices)), help,
+    return {name,
+            initial,
+            listOf(namesOf(choices)),
+            help,
             [=, &choices](Settings& settings, const Token& value) {
                 field(settings) = value.among(fmt::format("{} value", name), choices).value;
-            }};
+            },
+            namesOf(choices)};
 }
 
 template <class Field>
@@ -172,9 +176,8 @@ const std::vector<Setting>& settingsTable() {
         choice("debugInfo", "true", truthNames, FIELD(vm.compile.debugInfo),
                "Whether compiled code keeps what deoptimization needs. Without it, none happens."),
         {"tier", "", listOf(namesOf(tierNames)), "Overrides every thread's tier.",
-         [](Settings& settings, const Token& value) {
-             settings.tier = value.among("tier", tierNames).value;
-         }},
+         [](Settings& settings, const Token& value) { settings.tier = value.among("tier", tierNames).value; },
+         namesOf(tierNames)},
         number("c1Threshold", "200", 1, 1'000'000'000, FIELD(vm.compile.c1Threshold),
                "Calls and back edges after which a tiered method leaves the interpreter."),
         number("c2Threshold", "5000", 1, 1'000'000'000, FIELD(vm.compile.c2Threshold),

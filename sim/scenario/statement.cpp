@@ -118,6 +118,10 @@ private:
         } else if (method_.typeOf(words_.peek()) == Type::Reference || symbols_.statics.find(words_.peek()) ||
                    words_.peek(1) == ".") {
             method_.emit({.op = Op::Print, .a = expressions_.reference()});
+            if (words_.peek() == ".") {
+                words_.take({}).reject(
+                    R"x(print cannot call a method; assign its result first, as in "x = r.get()")x");
+            }
         } else {
             const std::string text =
                 isNumeral(words_.peek())
@@ -165,6 +169,9 @@ private:
         using Source = SignalInfo::Source;
         if (words_.accept("safepoint")) {
             return symbols_.signal({.source = Source::Safepoint});
+        }
+        if (words_.remaining() > 1 && (words_.peek() == "phase" || words_.peek() == "scanned")) {
+            symbols_.requireTracing(Words{words_}.take({}), "collection to wait for");
         }
         if (words_.remaining() > 1 && words_.accept("phase")) {
             return symbols_.signal(

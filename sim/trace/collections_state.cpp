@@ -20,7 +20,9 @@ void CollectionsState::apply(const Event& event, const ThreadsState& threads) {
         // A collection's own figures come one space at a time.
         peak = stoppedSince_ == never ? std::max(peak, inUse()) : peak;
     } else if (const auto* measured = event.as<event::HeapMeasured>()) {
-        kept = std::max<Address>(kept, measured->used * objectAlignment);
+        // At the end of a run, garbage that no collection has seen is in use too.
+        const bool collected = inProgress() || !threads.tables->collector.traits().traces;
+        kept = std::max<Address>(kept, collected ? measured->used * objectAlignment : 0);
         fragmented = measured->largest < measured->free
                          ? std::optional{event::HeapFragmented{0, measured->free, measured->largest}}
                          : std::nullopt;

@@ -50,7 +50,7 @@ ObjectView* HeapState::at(Ref address) {
 }
 
 std::optional<Extent> HeapState::betweenPointers() const {
-    if (!isCollecting(Technique::Copying) || tables->collector.order == TraceOrder::DepthFirst) {
+    if (!isCollecting(Technique::Copying) || collector->order == TraceOrder::DepthFirst) {
         return std::nullopt;
     }
     const SpaceId toSpace = otherSurvivor(fromSpace);
@@ -61,6 +61,28 @@ std::optional<Extent> HeapState::betweenPointers() const {
         }
     }
     return grey;
+}
+
+Ref HeapState::formerAddressOf(const ObjectView& object) const {
+    const auto moved = work.movedFrom.find(object.cameFrom);
+    return moved != work.movedFrom.end() && find(moved->second) == &object ? object.cameFrom : object.address;
+}
+
+Ref HeapState::valueOf(const ObjectView& holder, std::uint32_t offset) const {
+    const auto field = holder.references.find(offset);
+    const ObjectView* target = field != holder.references.end() ? recall(field->second) : nullptr;
+    if (target == nullptr) {
+        return Ref::Null;
+    }
+    if (isCollecting(Technique::MarkCompact)) {
+        return holder.adjusted && target->forwardedTo != Ref::Null ? target->forwardedTo : target->address;
+    }
+    const auto card = static_cast<Card>(
+        (addressOf(holder.address) + (classOf(holder).isArray() ? offset : 0)) >> layout.cardShift);
+    const bool scanned =
+        holder.colour == Colour::Black ||
+        (holder.colour == Colour::White && std::ranges::binary_search(work.cardsScanned, card));
+    return isCollecting(Technique::Copying) && !scanned ? formerAddressOf(*target) : target->address;
 }
 
 std::map<ObjectId, std::int64_t> HeapState::heldFromOutside() const {
@@ -88,9 +110,10 @@ void HeapState::depart(ObjectId id) {
 }
 
 template <class Dead> void HeapState::freeIf(Dead dead) {
+    work.freedTogether.clear();
     for (auto next = objects.begin(); next != objects.end();) {
         if (const auto& [id, object] = *next++; dead(object)) {
-            depart(id);
+            depart(work.freedTogether.emplace_back(id));
         }
     }
 }
@@ -111,6 +134,7 @@ void HeapState::on(const event::ObjectPlaced& placed) {
         object.classId = placed.classId;
         object.length = placed.length;
         object.age = placed.age;
+        object.maker = thread_;
         object.colour = isCollecting(Technique::Concurrent) && addressOf(placed.object) >= work.sweptTo
                             ? Colour::Black
                             : Colour::White;
@@ -195,7 +219,7 @@ void HeapState::on(const event::ObjectMoved& moved) {
         return;
     }
     ObjectView& object = objects[entry.mapped()];
-    object.address = moved.to;
+    object.cameFrom = std::exchange(object.address, moved.to);
     object.age = moved.age;
     object.forwardedTo = Ref::Null;
     object.remember(now_, static_cast<Episode::Kind>(moved.why), moved.age);
@@ -259,6 +283,7 @@ void HeapState::on(const event::CollectionEnded& ended) {
     for (ObjectView& object : objects | std::views::values) {
         object.colour = Colour::White;
         object.forwardedTo = Ref::Null;
+        object.adjusted = false;
     }
 }
 

@@ -25,9 +25,11 @@ struct HeapState {
         std::vector<Card> cardsScanned;
         Address sweptTo = 0;
         std::int64_t freed = 0;
+        std::vector<ObjectId> freedTogether; ///< by the latest event that frees many, in order
     };
 
-    explicit HeapState(const RunTables& runTables) : tables{&runTables}, layout{runTables.layout} {}
+    explicit HeapState(const RunTables& runTables)
+        : tables{&runTables}, collector{&runTables.collector}, layout{runTables.layout} {}
 
     void apply(const Event& event);
 
@@ -57,7 +59,13 @@ struct HeapState {
     /// Under reference counting: those with a higher count than other objects account for, and by how much.
     [[nodiscard]] std::map<ObjectId, std::int64_t> heldFromOutside() const;
 
+    /// What the holder's field really holds: until a collection has come to it, the target's old address.
+    [[nodiscard]] Ref valueOf(const ObjectView& holder, std::uint32_t offset) const;
+    /// Where the object was when the latest collection began.
+    [[nodiscard]] Ref formerAddressOf(const ObjectView& object) const;
+
     const RunTables* tables;
+    const CollectorOptions* collector; ///< as the user has revised it
     HeapLayout layout;
     bool objectsKnown = false;
     std::map<ObjectId, ObjectView> objects;
@@ -84,6 +92,9 @@ private:
         used[static_cast<std::size_t>(occupancy.space)] = occupancy.words * objectAlignment;
     }
     void on(const event::BoundaryMoved& moved) { layout.moveBoundary(addressOf(moved.to)); }
+    void on(const event::Steered& steered) {
+        collector = steered.revision > 0 ? &tables->revisedCollector[steered.revision - 1] : collector;
+    }
     void on(const event::SpaceEmptied& emptied);
     void on(const event::UnmarkedFreed& freedAll);
     void on(const event::SnapshotBegan& began);
@@ -100,6 +111,9 @@ private:
 
     static void change(ObjectView& object, const event::ObjectNamed& named) { object.name = named.name; }
     static void change(ObjectView& object, const event::CountChanged& changed) { object.count += changed.by; }
+    static void change(ObjectView& object, const event::FieldsAdjusted& /*adjusted*/) {
+        object.adjusted = true;
+    }
     void change(ObjectView& object, const event::BiasChanged& changed) const;
     void change(ObjectView& object, const event::ObjectMarked& /*marked*/) { shade(object); }
     void change(ObjectView& object, const event::ObjectScanned& scanned);

@@ -1,5 +1,6 @@
 #include "sim/trace/history.hpp"
 
+#include <numeric>
 #include <ranges>
 
 namespace stillpoint {
@@ -8,6 +9,9 @@ namespace {
 Span::Kind kindOf(const ThreadsState& state, ThreadId thread) {
     if (!state.threads[thread].known) {
         return Span::Kind::Gap;
+    }
+    if (state.frozen.contains(thread) && isAlive(state.threads[thread].state)) {
+        return Span::Kind::Frozen;
     }
     switch (state.threads[thread].state) {
     case ThreadState::New: return Span::Kind::Unborn;
@@ -37,7 +41,39 @@ Span spanOf(const Event& event, EventIndex index, const ThreadsState& state, Thr
 } // namespace
 
 History::History(const RunTables& tables) : lanes_(tables.program->threads.size() + 1) {
-    begin(vmThreadId, {.index = -1, .kind = Span::Kind::Idle});
+    begin(vmThreadId, vmSpan_ = {.index = -1, .kind = Span::Kind::Idle});
+}
+
+History::History(const ThreadsState& state, const std::array<Address, spaceCount>& used, EventIndex index,
+                 Time time)
+    : lanes_(state.threads.size() + 1), used_{used} {
+    for (ThreadId thread = 0; thread < state.threads.size(); ++thread) {
+        begin(thread, spanOf({time}, index - 1, state, thread));
+    }
+    Span doing{time, index - 1, Span::Kind::Idle};
+    if (state.pause && state.inPause()) {
+        pauses_.push_back({*state.pause, index - 1});
+        doing.kind = state.waiting() ? Span::Kind::Waiting : Span::Kind::Operating;
+        doing.operation = state.pause->request.operation;
+    }
+    beginOnVmThread(doing, state);
+    measure(time, index - 1);
+}
+
+void History::beginOnVmThread(Span span, const ThreadsState& state) {
+    vmSpan_ = span;
+    span.kind =
+        state.frozen.contains(vmThreadId) && span.kind != Span::Kind::Ended ? Span::Kind::Frozen : span.kind;
+    begin(vmThreadId, span);
+}
+
+void History::measure(Time time, EventIndex index) {
+    // A collection gives its figures one space at a time, and their sum means nothing in between.
+    if (!occupancy_.empty() && index - occupancy_.back().index == 1 &&
+        time - occupancy_.back().time < (vmSpan_.kind == Span::Kind::Operating ? never : 1)) {
+        occupancy_.pop_back();
+    }
+    occupancy_.push_back({time, index, std::accumulate(used_.begin(), used_.end(), Address{0})});
 }
 
 void History::begin(ThreadId thread, const Span& span) {
@@ -57,7 +93,12 @@ void History::begin(ThreadId thread, const Span& span) {
 }
 
 void History::append(const Event& event, EventIndex index, const ThreadsState& state) {
-    if (event.is<event::Polled>()) {
+    if (const auto* occupancy = event.as<event::Occupancy>()) {
+        used_[static_cast<std::size_t>(occupancy->space)] = occupancy->words * objectAlignment;
+        measure(event.time, index);
+    } else if (const auto* steered = event.as<event::Steered>()) {
+        steer(event, index, steered->target, state);
+    } else if (event.is<event::Polled>()) {
         laneOf(event.thread).polls.push_back({event.time, index});
     } else if (event.is<event::Executed, event::FrameReplaced>()) {
         Lane& lane = laneOf(event.thread);
@@ -65,7 +106,7 @@ void History::append(const Event& event, EventIndex index, const ThreadsState& s
             begin(event.thread, spanOf(event, index, state, event.thread));
         }
         if (const auto* replaced = event.as<event::FrameReplaced>();
-            replaced != nullptr && replaced->why != Replacement::AtEntry) {
+            replaced != nullptr && movesOnStack(replaced->why)) {
             lane.replacements.push_back(
                 {event.time, index,
                  replaced->why == Replacement::OnStack ? Mark::Kind::Replaced : Mark::Kind::Deoptimized});
@@ -73,25 +114,41 @@ void History::append(const Event& event, EventIndex index, const ThreadsState& s
     } else if (event.is<event::StateChanged, event::Gap>() && event.thread != vmThreadId) {
         begin(event.thread, spanOf(event, index, state, event.thread));
     } else if (event.is<event::Gap, event::RunEnded>()) {
-        begin(vmThreadId, {event.time, index, event.is<event::Gap>() ? Span::Kind::Gap : Span::Kind::Ended});
+        beginOnVmThread({event.time, index, event.is<event::Gap>() ? Span::Kind::Gap : Span::Kind::Ended},
+                        state);
     } else if (event.is<event::CollectionBegan, event::CollectionEnded>() && event.thread == vmThreadId &&
                !state.inPause()) {
-        begin(vmThreadId, {event.time, index,
-                           event.is<event::CollectionBegan>() ? Span::Kind::Operating : Span::Kind::Idle});
+        beginOnVmThread({event.time, index,
+                         event.is<event::CollectionBegan>() ? Span::Kind::Operating : Span::Kind::Idle},
+                        state);
     } else if (state.pause) {
         appendToPause(event, index, state, *state.pause);
+    }
+}
+
+void History::steer(const Event& event, EventIndex index, ThreadId target, const ThreadsState& state) {
+    const Steering how = std::get<event::Steered>(event.what).how;
+    if (how != Steering::Freeze && how != Steering::Thaw) {
+        laneOf(target).marks.push_back({event.time, index, Mark::Kind::Steered});
+    } else if (target != vmThreadId) {
+        begin(target, spanOf(event, index, state, target));
+    } else {
+        vmSpan_.time = event.time;
+        vmSpan_.index = index;
+        beginOnVmThread(vmSpan_, state);
     }
 }
 
 void History::appendToPause(const Event& event, EventIndex index, const ThreadsState& state,
                             const Pause& pause) {
     const auto vmIs = [&](Span::Kind kind) {
-        begin(vmThreadId, {.time = event.time,
-                           .index = index,
-                           .kind = kind,
-                           .pause = pause.number,
-                           .operation = pause.request.operation,
-                           .handshake = pause.isHandshake()});
+        beginOnVmThread({.time = event.time,
+                         .index = index,
+                         .kind = kind,
+                         .pause = pause.number,
+                         .operation = pause.request.operation,
+                         .handshake = pause.isHandshake()},
+                        state);
     };
     const auto mark = [&](ThreadId thread, Mark::Kind kind, Site site) {
         laneOf(thread).marks.push_back({event.time, index, kind, site});
@@ -144,6 +201,9 @@ void History::trim(EventIndex first) {
         for (std::deque<Mark>* marks : {&lane.polls, &lane.stops, &lane.replacements, &lane.marks}) {
             marks->erase(marks->begin(), std::ranges::lower_bound(*marks, first, {}, &Mark::index));
         }
+    }
+    while (occupancy_.size() > 1 && occupancy_[1].index <= first) {
+        occupancy_.pop_front();
     }
     while (!pauses_.empty() && pauses_.front().released < first) {
         pauses_.pop_front();

@@ -21,6 +21,7 @@ struct Span {
         Stopped,
         Ended,
         Gap,
+        Frozen,
         Idle,
         Waiting,
         Operating
@@ -39,7 +40,7 @@ struct Span {
 };
 
 struct Mark {
-    enum class Kind : std::uint8_t { Poll, Stop, Interrupt, Miss, Traps, Replaced, Deoptimized };
+    enum class Kind : std::uint8_t { Poll, Stop, Interrupt, Miss, Traps, Replaced, Deoptimized, Steered };
 
     Time time = 0;
     EventIndex index = 0;
@@ -55,10 +56,20 @@ struct Lane {
     std::deque<Mark> marks; ///< the rest
 };
 
+/// How much of the heap is in use, until the next one.
+struct Level {
+    Time time = 0;
+    EventIndex index = 0;
+    Address bytes = 0;
+};
+
 /// A run over time, laid out for the timeline and the plots: a lane for each thread, and the pauses.
 class History {
 public:
     explicit History(const RunTables& tables);
+    /// One that begins in the middle of a run, just before that event.
+    History(const ThreadsState& state, const std::array<Address, spaceCount>& used, EventIndex index,
+            Time time);
 
     /// `state` has already seen the event.
     void append(const Event& event, EventIndex index, const ThreadsState& state);
@@ -77,14 +88,22 @@ public:
     /// The last may still be in progress; its figures are filled in when it is reached and released.
     [[nodiscard]] const std::deque<Entry>& pauses() const { return pauses_; }
 
+    [[nodiscard]] const std::deque<Level>& occupancy() const { return occupancy_; }
+
 private:
+    void measure(Time time, EventIndex index);
+    void beginOnVmThread(Span span, const ThreadsState& state);
     void appendToPause(const Event& event, EventIndex index, const ThreadsState& state, const Pause& pause);
     void begin(ThreadId thread, const Span& span);
+    void steer(const Event& event, EventIndex index, ThreadId target, const ThreadsState& state);
     void placeWait(ThreadId thread, const Pause& pause);
     Lane& laneOf(ThreadId thread) { return thread == vmThreadId ? lanes_.back() : lanes_[thread]; }
 
     std::vector<Lane> lanes_;
     std::deque<Entry> pauses_;
+    std::deque<Level> occupancy_;
+    std::array<Address, spaceCount> used_{};
+    Span vmSpan_; ///< what the VM thread is doing, frozen or not
 };
 
 } // namespace stillpoint

@@ -50,9 +50,14 @@ struct ObjectView {
     bool finalized = false;                       ///< or on its way to be
     bool floating = false;                        ///< it was garbage when a concurrent cycle kept it
 
+    ThreadId maker = vmThreadId; ///< if its allocation was seen
+    Site madeAt;                 ///< stepped only
+
     Colour colour = Colour::White;
+    bool adjusted = false;       ///< by the compaction in progress
     std::uint32_t reachedAs = 0; ///< its place, from 1, in the order of the latest trace
     Ref forwardedTo = Ref::Null;
+    Ref cameFrom = Ref::Null; ///< when it last moved
 
     std::vector<Episode> history; ///< the first, and the last few
     std::int64_t forgottenEpisodes = 0;

@@ -40,7 +40,7 @@ std::optional<Anchor> anchorOf(const Event& event) {
         }
     }
     if (const auto* replaced = event.as<event::FrameReplaced>();
-        replaced != nullptr && replaced->why != Replacement::AtEntry) {
+        replaced != nullptr && movesOnStack(replaced->why)) {
         return replaced->why == Replacement::OnStack ? Anchor::Replaced : Anchor::Deoptimized;
     }
     if (const auto* bias = event.as<event::BiasChanged>()) {
@@ -81,6 +81,24 @@ std::optional<Anchor> anchorOf(const Event& event) {
 }
 
 } // namespace
+
+bool isOfKind(const Event& event, Anchor kind) {
+    const auto* change = event.as<event::StateChanged>();
+    switch (kind) {
+    case Anchor::Requested: return event.is<event::SafepointRequested>();
+    case Anchor::Missed: return event.is<event::InterruptMissed>();
+    case Anchor::Traps: return event.is<event::TrapsPlanted>();
+    case Anchor::Stopped:
+    case Anchor::Held:
+        return change != nullptr && change->state == ThreadState::Stopped &&
+               isHeld(change->reason) == (kind == Anchor::Held);
+    case Anchor::Reached: return event.is<event::SafepointReached>();
+    case Anchor::Phase: return event.is<event::PhaseBegan>();
+    case Anchor::Moved: return event.is<event::ObjectMoved>();
+    case Anchor::Released: return event.is<event::SafepointReleased>();
+    default: return anchorOf(event) == kind;
+    }
+}
 
 StopFinder::StopFinder(std::vector<Stop> stops, Time tick)
     : stops_{std::move(stops)}, tick_{tick}, pending_(stops_.size()) {
@@ -127,23 +145,13 @@ bool StopFinder::matchesInPause(const Stop& stop, const Event& event, const Worl
     if (!pause || pause->request.cause == Cause::User || ownPauses_ != stop.pause.value_or(1)) {
         return false;
     }
-    const auto isThread = [&](ThreadId thread) { return stillpoint::isThread(stop, thread, world.tables()); };
-    const auto* change = event.as<event::StateChanged>();
-    const bool stopped = change != nullptr && change->state == ThreadState::Stopped && isThread(event.thread);
-    switch (stop.anchor) {
-    case Anchor::Requested: return event.is<event::SafepointRequested>();
-    case Anchor::Waiting: {
+    if (stop.anchor == Anchor::Waiting) {
         const auto* sample = event.as<event::Sampled>();
-        return sample != nullptr && isThread(sample->target) &&
+        return sample != nullptr && isThread(stop, sample->target, world.tables()) &&
                (event.time - pause->requestedAt) / tick_ >= stop.after;
     }
-    case Anchor::Missed: return event.is<event::InterruptMissed>() && isThread(event.thread);
-    case Anchor::Traps: return event.is<event::TrapsPlanted>();
-    case Anchor::Stopped: return stopped && !isHeld(change->reason);
-    case Anchor::Held: return stopped && isHeld(change->reason);
-    case Anchor::Reached: return event.is<event::SafepointReached>();
-    default: return event.is<event::SafepointReleased>();
-    }
+    return isOfKind(event, stop.anchor) &&
+           (event.thread == vmThreadId || isThread(stop, event.thread, world.tables()));
 }
 
 } // namespace stillpoint

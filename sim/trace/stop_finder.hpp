@@ -6,6 +6,9 @@
 
 namespace stillpoint {
 
+/// For every anchor but Start, Waiting and End, which take more than an event to tell.
+[[nodiscard]] bool isOfKind(const Event& event, Anchor kind);
+
 /// Finds the events at which a lesson stops. A stop whose event never comes, such as a miss under
 /// a polling mode, is simply not found.
 class StopFinder {

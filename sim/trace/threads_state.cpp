@@ -34,6 +34,9 @@ void ThreadsState::apply(const Event& event) {
         on(event, *request);
     } else if (const auto* ended = event.as<event::RunEnded>()) {
         outcome = ended->outcome;
+        frozen.clear();
+    } else if (const auto* steered = event.as<event::Steered>()) {
+        on(*steered);
     } else if (event.is<event::Failed, event::AddressStale, event::HeapDamaged, event::ReferenceHidden,
                         event::ObjectLost, event::StaleUse>()) {
         applyToTrouble(event);
@@ -46,6 +49,15 @@ void ThreadsState::apply(const Event& event) {
     } else if (pause && !pause->released()) {
         applyToWait(event, *pause);
         applyToOperation(event, *pause);
+    }
+}
+
+void ThreadsState::on(const event::Steered& steered) {
+    revision = steered.revision;
+    if (steered.how == Steering::Freeze) {
+        frozen.insert(steered.target);
+    } else if (steered.how == Steering::Thaw) {
+        frozen.erase(steered.target);
     }
 }
 
@@ -73,7 +85,7 @@ void ThreadsState::applyToWait(const Event& event, Pause& current) {
     if (const auto* sample = event.as<event::Sampled>(); sample != nullptr && isLate(sample->target)) {
         ThreadView& thread = threads[sample->target];
         thread.site = {sample->code, sample->pc};
-        thread.wait.note(event.time, thread.site, thread.reason, *tables);
+        thread.wait.note(event.time, thread.site, reasonOf(sample->target), *tables);
     } else if (const auto* share = event.as<event::ProcessorShare>()) {
         threads[share->target].wait.noteProcessorShare(share->percent);
     } else if (const auto* arrived = event.as<event::Arrived>()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/trace/wait_log.hpp"
+#include <set>
 
 namespace stillpoint {
 
@@ -29,12 +30,18 @@ struct ThreadsState {
     [[nodiscard]] bool waiting() const { return pause && !pause->released() && !pause->reached(); }
     /// Whether the VM thread is waiting for this thread, which is still running.
     [[nodiscard]] bool isLate(ThreadId thread) const;
+    /// To the VM, a frozen thread is one that has lost its processor.
+    [[nodiscard]] Reason reasonOf(ThreadId thread) const {
+        return frozen.contains(thread) ? Reason::Descheduled : threads[thread].reason;
+    }
     /// The diagnosis of a thread that has not arrived.
     [[nodiscard]] Arrival lateSoFar(ThreadId thread, const Pause& current, Time now) const;
 
     const RunTables* tables;
     std::vector<ThreadView> threads;
     std::optional<Pause> pause; ///< the one in progress, or else the last
+    std::set<ThreadId> frozen;  ///< by the user
+    std::uint32_t revision = 0;
     std::optional<Phase> phase;
     std::optional<Outcome> outcome;
     std::optional<Event> trouble; ///< the first thing that went wrong
@@ -45,6 +52,7 @@ struct ThreadsState {
 private:
     void on(const Event& event, const event::StateChanged& change);
     void on(const Event& event, const event::SafepointRequested& request);
+    void on(const event::Steered& steered);
     void moveTo(ThreadId thread, Site site);
     Arrival arrivalFor(const event::Arrived& arrived, const Pause& current);
     void release(Pause& current, Time now);

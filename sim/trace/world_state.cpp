@@ -50,7 +50,13 @@ void WorldState::apply(const Event& event) {
             object.floating = object.colour != Colour::White && reach.of(id) == Reach::None;
         }
     }
-    if (event.is<event::MethodPromoted, event::FrameReplaced>()) {
+    const auto* replaced = event.as<event::FrameReplaced>();
+    if (const auto* placed = event.as<event::ObjectPlaced>();
+        placed != nullptr && event.thread != vmThreadId && tables().detail.instructions &&
+        heap.objectsKnown) {
+        heap.objects.at(heap.idAt(placed->object)).madeAt = threads.threads[event.thread].site;
+    } else if (event.is<event::MethodPromoted>() ||
+               (replaced != nullptr && replaced->why != Replacement::Revision)) {
         remember(tierChanges, event);
     } else if (const auto* bias = event.as<event::BiasChanged>()) {
         // Live, an address may have gone to another object since the last snapshot.
@@ -103,7 +109,7 @@ bool isNotable(const Event& event) {
         UnmarkedFreed, SpaceEmptied, HeapDamaged, RunEnded, PrintedObject, StaleUse, CycleRequested,
         CollectionIgnored, HeapFragmented, CollectionBegan, FalseRootFound, ClassUnloaded, PromotionFailed,
         ThresholdChosen, BoundaryMoved, CollectionEnded, CascadeEnded, BarrierLogged, ObjectScanned,
-        ReferenceRuled, FinalizerQueued, ObjectKept, ObjectFreed, FieldsAdjusted>();
+        ReferenceRuled, FinalizerQueued, ObjectKept, ObjectFreed, FieldsAdjusted, Steered>();
 }
 
 } // namespace stillpoint

@@ -31,6 +31,7 @@ TEST_CASE("a gap is drawn as a gap") {
                                     {5, 0, event::Gap{}},
                                     {9, 0, event::StateChanged{ThreadState::Blocked}}};
     recording.append(events, 9);
+    recording.focus(3);
     const std::deque<Span>& spans = recording.history().lane(0).spans;
     REQUIRE(spans.size() == 3);
     CHECK(spans[1].kind == Span::Kind::Gap);

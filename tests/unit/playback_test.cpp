@@ -43,6 +43,7 @@ TEST_CASE("a run has the same event hash whether stepped through or run straight
                 step(playback, size);
                 if (steps % 7 == 6 && !playback.atEnd()) {
                     playback.stepBack(size);
+                    arrive(playback);
                 }
             }
             CHECK(hashOf(playback) == straight);
@@ -59,8 +60,52 @@ TEST_CASE("stepping back retraces stepping forward") {
     }
     for (; !trail.empty(); trail.pop_back()) {
         playback.stepBack(Step::Event);
+        arrive(playback);
         CHECK(std::pair{playback.position(), playback.world().heap.objects.size()} == trail.back());
     }
+}
+
+TEST_CASE("a stepped run goes back beyond what its recording holds, and looks the same there") {
+    const Setup setup = Scenario::open("busy-heap").setUp(settings("clock=stepped"));
+    Playback whole{setup, {}};
+    Playback forgetful{setup, {}, 8000};
+    const auto both = [&](const std::function<void(Playback&)>& command) {
+        for (Playback* playback : {&whole, &forgetful}) {
+            command(*playback);
+            arrive(*playback);
+        }
+        REQUIRE(forgetful.position() == whole.position());
+        CHECK(forgetful.world().heap.byAddress == whole.world().heap.byAddress);
+        CHECK(forgetful.recording().history().lane(1).spans.front().index < forgetful.position());
+    };
+    both([](Playback& playback) { playback.seekTime(30'000); });
+    REQUIRE(forgetful.recording().earliest() > 20'000);
+    for (int pause = 0; pause < 25; ++pause) {
+        both([](Playback& playback) { playback.stepBack(Step::Pause); });
+    }
+    both([](Playback& playback) { playback.seekTime(7); });
+    CHECK(forgetful.time() == 7);
+}
+
+TEST_CASE("a step by instruction follows one thread, and playing halts at each kind of breakpoint") {
+    const auto haltsAt = [](const Breakpoint& breakpoint) {
+        Playback playback{Scenario::open("first-safepoint").setUp(), {}};
+        playback.setBreakpoints({breakpoint});
+        playback.playUntil(never);
+        arrive(playback);
+        REQUIRE(playback.breakpointHit() == breakpoint);
+        return playback.recording()[playback.position() - 1];
+    };
+    CHECK(haltsAt(Line{1, 4}).thread == 1);
+    CHECK(haltsAt(Anchor::Moved).is<event::ObjectMoved>());
+    CHECK(haltsAt(ObjectId{1}).is<event::ObjectMoved>());
+    CHECK(haltsAt(ObjectId{2}).is<event::SpaceEmptied>());
+
+    Playback playback = openLesson("first-safepoint");
+    playback.stepForward(Step::Instruction, 2);
+    arrive(playback);
+    const Event last = playback.recording()[playback.position() - 1];
+    CHECK((last.is<event::Executed>() && last.thread == 2));
 }
 
 TEST_CASE("a lesson's stops come in order in every mode") {
@@ -77,8 +122,7 @@ TEST_CASE("a lesson's stops come in order in every mode") {
 
 TEST_CASE("a lesson's stops pass over a pause that the user asked for") {
     Playback playback = openLesson("first-safepoint");
-    playback.requestCollection();
-    arrive(playback);
+    playback = {playback.forked({Steering::Collect}), Scenario::open("first-safepoint").lesson().stops};
     step(playback, Step::Stop);
     CHECK(present(playback.world().threads.pause).request.cause == Cause::Explicit);
 }
@@ -89,18 +133,21 @@ TEST_CASE("a request from the past runs again from there") {
     arrive(playback);
     playback.seekTime(9);
     arrive(playback);
-    playback.requestCollection();
+    playback = {playback.forked({Steering::Collect}), {}};
+    playback.seekTime(10);
     arrive(playback);
     const Pause& pause = present(playback.world().threads.pause);
     CHECK(pause.requestedAt == 10);
     CHECK(pause.request.cause == Cause::User);
 }
 
-TEST_CASE("one button walks through a pause, and requests one if none is coming") {
+TEST_CASE("one button walks through a pause, unless none is coming") {
     Playback playback = openLesson("voluntary-vs-preemptive", "requests=0");
+    CHECK_FALSE(playback.stepThroughPause());
+    playback = {playback.forked({Steering::Collect}), {}};
     Names milestones;
     do {
-        playback.stepThroughPause();
+        REQUIRE(playback.stepThroughPause());
         arrive(playback);
         const ThreadsState& state = playback.world().threads;
         milestones.emplace_back(state.phase ? nameOf(phaseNames, *state.phase) : "-");

@@ -77,7 +77,8 @@ TEST_CASE("what cannot run is refused before it runs") {
     CHECK(says(mistakeIn(oneThread(R"({"repeat": 3e9, "do": []})")), R"("index": "long")"));
     CHECK(
         says(mistakeIn(oneThread(R"({"repeat": 0, "do": ["x = null"]}, "use x")")), "read before it is set"));
-    CHECK(says(mistakeIn(oneThread("", R"("objects": [{"class": "byte[3000]"}],)")), "eden has 2176"));
+    CHECK(says(mistakeIn(oneThread("", R"("objects": [{"class": "byte[3000]", "space": "eden"}],)")),
+               "eden has 2176"));
     CHECK(says(mistakeIn(oneThread("", R"("objects": [{"class": "Node", "size": 20}],)")), "multiple of 8"));
     CHECK(says(mistakeIn(R"({"threads": [{"count": 5000, "script": []}]})"), "from 0 to 1024"));
     CHECK(says(mistakeIn(R"({"threads": []})"), "at least one thread"));

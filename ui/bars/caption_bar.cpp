@@ -2,16 +2,20 @@
 
 #include "ui/bars/controls.hpp"
 #include "ui/bars/parameter_controls.hpp"
+#include "ui/dialogs/browser.hpp"
+#include "ui/text/assets.hpp"
+#include "ui/text/breakpoint_names.hpp"
 #include "ui/text/language.hpp"
 #include "ui/text/narration.hpp"
 
 #include <QEvent>
+#include <QTextDocumentFragment>
 
 namespace stillpoint {
 namespace {
 
 constexpr int barHeight = 66;
-constexpr int smallestType = 13;
+constexpr int smallestType = 12;
 
 QString captionOf(const Stop& stop) {
     return toQt(stop.caption).toHtmlEscaped() + " <b>" + toQt(stop.question).toHtmlEscaped() + "</b>";
@@ -19,11 +23,16 @@ QString captionOf(const Stop& stop) {
 
 } // namespace
 
-CaptionBar::CaptionBar(Session& session, const CompareView& compare)
-    : session_{session}, compare_{compare}, caption_{makeLabel("caption")},
+CaptionBar::CaptionBar(Session& session, const CompareView& compare, Style style)
+    : session_{session}, compare_{compare}, style_{style}, caption_{makeLabel("caption")},
       counter_{makeLabel("stopCounter")} {
     QHBoxLayout* row = makeRow(*this, "captionBar", {16, 3, 12, 3});
-    setFixedHeight(barHeight);
+    setFixedHeight(theme::scaled(style == Style::Desk ? barHeight : barHeight + 14));
+    caption_->setAccessibleName(Ui::tr("Caption"));
+    caption_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    caption_->setFocusPolicy(Qt::TabFocus);
+    connect(caption_, &QLabel::linkActivated, this,
+            [this](const QString& term) { (new GlossaryBrowser{window(), term.toULong()})->open(); });
     caption_->setTextFormat(Qt::RichText);
     caption_->setWordWrap(true);
     caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -31,7 +40,9 @@ CaptionBar::CaptionBar(Session& session, const CompareView& compare)
     row->setSpacing(14);
     row->addWidget(caption_, 1);
     row->addWidget(counter_);
-    row->addWidget(new ParameterControls{session});
+    if (style == Style::Desk) {
+        row->addWidget(new ParameterControls{session});
+    }
     connect(&session, &Session::changed, this, &CaptionBar::refresh);
     connect(&compare, &CompareView::changed, this, &CaptionBar::refresh);
     refresh();
@@ -40,8 +51,24 @@ CaptionBar::CaptionBar(Session& session, const CompareView& compare)
 QString CaptionBar::runCaption() const {
     const Playback& playback = session_.playback();
     const std::vector<Stop>& stops = session_.lesson().stops;
+    if (session_.labouring()) {
+        const std::optional<double> done = playback.progress();
+        return (done ? Ui::tr("On the way: %1%.").arg(qRound(100 * *done)) : Ui::tr("Looking for it.")) +
+               " " + Ui::tr("Press Space to stop here.");
+    }
     if (const std::optional<std::size_t> stop = playback.currentStop()) {
-        return captionOf(stops[*stop]);
+        // A lesson's last words do not hide what went wrong.
+        return (stops[*stop].anchor == Anchor::End && playback.world().threads.trouble
+                    ? narrate(playback.world(), playback.time()) + " "
+                    : "") +
+               captionOf(stops[*stop]);
+    }
+    if (const std::optional<Breakpoint>& hit = playback.breakpointHit()) {
+        const QString where =
+            "<b>" + Ui::tr("Breakpoint: %1.").arg(breakpointName(*hit, playback.world())).toHtmlEscaped() +
+            "</b> ";
+        return where +
+               (std::holds_alternative<Line>(*hit) ? QString{} : narrate(playback.world(), playback.time()));
     }
     if (!session_.following()) {
         return narrate(playback.world(), playback.time());
@@ -62,16 +89,20 @@ void CaptionBar::refresh() {
     counter_->setVisible(total > 1 && (comparing || stop));
     counter_->setText(
         Ui::tr("%1 of %2").arg((comparing ? session_.round() : stop.value_or(0)) + 1).arg(total));
-    if (const QString text = comparing ? compare_.caption() : runCaption(); text != caption_->text()) {
-        caption_->setText(text);
+    if (const QString text = comparing ? compare_.caption() : runCaption();
+        std::exchange(text_, text) != text) {
+        caption_->setText(style_ == Style::Paper ? text : "<span>" + withGlossaryLinks(text) + "</span>");
+        caption_->setAccessibleDescription(QTextDocumentFragment::fromHtml(text).toPlainText());
         fitCaption();
     }
 }
 
 void CaptionBar::fitCaption() {
     QFont font = theme::font(Font::Caption);
+    font.setPixelSize(theme::scaled(font.pixelSize() + (style_ == Style::Stage ? 2 : 0)));
     caption_->setFont(font);
-    while (font.pixelSize() > smallestType && caption_->heightForWidth(caption_->width()) > barHeight - 6) {
+    while (font.pixelSize() > theme::scaled(smallestType) &&
+           caption_->heightForWidth(caption_->width()) > height() - 6) {
         font.setPixelSize(font.pixelSize() - 1);
         caption_->setFont(font);
     }

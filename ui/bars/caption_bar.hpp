@@ -10,7 +10,10 @@ namespace stillpoint {
 /// The lesson's parameters are controls beside it.
 class CaptionBar final : public QWidget {
 public:
-    CaptionBar(Session& session, const CompareView& compare);
+    /// On a stage or on paper there are no controls, and on paper no links.
+    enum class Style : std::uint8_t { Desk, Stage, Paper };
+
+    CaptionBar(Session& session, const CompareView& compare, Style style);
 
 private:
     void refresh();
@@ -20,6 +23,8 @@ private:
 
     Session& session_;
     const CompareView& compare_;
+    Style style_;
+    QString text_; ///< before the links
     QLabel* caption_;
     QLabel* counter_;
 };

@@ -1,4 +1,6 @@
 #include "ui/bars/controls.hpp"
+#include "ui/paint/theme.hpp"
+#include "ui/text/language.hpp"
 
 #include <memory>
 
@@ -8,11 +10,11 @@ QToolButton* makeButton(const QString& objectName, const QString& text, std::fun
                         const QString& icon) {
     auto* button = new QToolButton;
     button->setObjectName(objectName);
-    button->setText(QString{text}.replace("&", "&&"));
+    button->setText(asMenuText(text));
     button->setAccessibleName(text);
     button->setFocusPolicy(Qt::TabFocus);
     if (!icon.isEmpty()) {
-        button->setIcon(QIcon{":/icons/" + icon + ".svg"});
+        button->setIcon(theme::icon(icon, theme::ink));
         button->setIconSize({20, 20});
         button->setToolTip(text);
     }
@@ -38,8 +40,9 @@ QTabBar* makeTabs(QWidget& pane, const QString& objectName, const QStringList& l
     for (const QString& label : labels) {
         tabs->addTab(label);
     }
+    tabs->setAccessibleName(labels.join(", "));
     tabs->ensurePolished();
-    tabs->setGeometry({{8, 3}, tabs->sizeHint()});
+    tabs->setGeometry({QPoint{theme::scaled(9), theme::scaled(3)}, tabs->sizeHint()});
     return tabs;
 }
 

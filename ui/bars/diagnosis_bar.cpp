@@ -1,6 +1,7 @@
 #include "ui/bars/diagnosis_bar.hpp"
 
 #include "ui/bars/controls.hpp"
+#include "ui/paint/theme.hpp"
 #include "ui/text/narration.hpp"
 #include "ui/text/wording.hpp"
 
@@ -118,7 +119,7 @@ void DiagnosisBar::showFinding(const Finding& finding) {
         button->setToolTip(Ui::tr("Runs the program again with this cure"));
         buttons_->addWidget(button);
     }
-    setVisible(session_.lesson().shows(Pane::TimeToSafepoint));
+    setVisible(session_.lesson().shows(Pane::TimeToSafepoint) && theme::look().scale == 1);
 }
 
 QString DiagnosisBar::waitOf(const Finding& finding) const {

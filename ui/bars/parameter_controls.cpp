@@ -66,12 +66,14 @@ void ParameterControls::rebuild(const std::vector<Parameter>& parameters) {
         QLabel* label = makeLabel({}, toQt(parameter.label));
         label->setFont(theme::font(Font::Small));
         label->setText(label->fontMetrics().elidedText(label->text(), Qt::ElideMiddle,
-                                                       parameters.size() > 2 ? 90 : 200));
+                                                       parameters.size() > 2 ? 110 : 200));
         QWidget* control = controls_.emplace_back(makeControl(parameter));
         control->setObjectName("parameter-" + toQt(parameter.name));
         control->setAccessibleName(toQt(parameter.label));
         control->setToolTip("<p>" + control->accessibleName().toHtmlEscaped() + "</p>");
-        control->setFixedWidth(84);
+        control->setFixedWidth(qobject_cast<QComboBox*>(control) != nullptr
+                                   ? std::clamp(control->sizeHint().width() + 12, 84, 190)
+                                   : 72);
         grid->addWidget(label, index % 2, index / 2 * 2, Qt::AlignRight);
         grid->addWidget(control, index % 2, (index / 2 * 2) + 1);
         ++index;

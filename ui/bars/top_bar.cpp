@@ -1,12 +1,14 @@
 #include "ui/bars/top_bar.hpp"
 
 #include "ui/bars/controls.hpp"
+#include "ui/dialogs/compare_dialog.hpp"
 #include "ui/paint/canvas.hpp"
 #include "ui/text/heap_wording.hpp"
 #include "ui/text/wording.hpp"
 
 #include <QComboBox>
 #include <QMenu>
+#include <QRegularExpression>
 
 namespace stillpoint {
 
@@ -21,8 +23,9 @@ QComboBox* makeChooser(Session& session, std::string_view setting, const QString
     chooser->setToolTip(name);
     chooser->setFocusPolicy(Qt::TabFocus);
     chooser->addItems(labels);
-    QObject::connect(chooser, &QComboBox::activated, chooser,
-                     [&session, &choices, setting](int index) { session.set(setting, choices[index].name); });
+    QObject::connect(chooser, &QComboBox::activated, chooser, [&session, &choices, setting](int index) {
+        session.change(setting, choices[index].name);
+    });
     return chooser;
 }
 
@@ -79,6 +82,10 @@ TopBar::TopBar(Session& session, QMenu* menu)
         ->addAction(Ui::tr("Compare the collectors"), this,
                     [&session] { session.setView(Session::View::Collectors); })
         ->setObjectName("compareCollectors");
+    views
+        ->addAction(Ui::tr("Compare a setting…"), this,
+                    [this] { (new CompareDialog{window(), session_})->open(); })
+        ->setObjectName("compareSetting");
     compare_->setMenu(views);
     row->addWidget(compare_);
 
@@ -88,7 +95,9 @@ TopBar::TopBar(Session& session, QMenu* menu)
 }
 
 QToolButton* TopBar::makeFamilyButton(const QString& objectName, Family& family) {
-    const auto choose = [this](SuspensionMode mode) { session_.set("suspension", nameOf(modeNames, mode)); };
+    const auto choose = [this](SuspensionMode mode) {
+        session_.change("suspension", nameOf(modeNames, mode));
+    };
     family.button = makeButton(objectName, {}, [choose, &family] { choose(family.chosen); });
     family.button->setCheckable(true);
     family.button->setPopupMode(QToolButton::MenuButtonPopup);
@@ -115,8 +124,12 @@ void TopBar::refresh() {
     for (Family* family : {&voluntary_, &preemptive_}) {
         const bool inForce = std::ranges::count(family->modes, settings.vm.suspension.mode) > 0;
         family->chosen = inForce ? settings.vm.suspension.mode : family->chosen;
-        family->button->setText(modeName(family->chosen));
-        family->button->setAccessibleName(family->button->text());
+        // The family that is not in force goes by its name alone, which leaves room for the title.
+        const QString name = modeName(family->chosen);
+        family->button->setText(inForce && !modesCompared
+                                    ? name
+                                    : name.left(name.indexOf(QRegularExpression{QStringLiteral(u"[:：]")})));
+        family->button->setAccessibleName(name);
         family->button->setChecked(inForce && !modesCompared);
         family->button->setEnabled(!modesCompared);
     }
@@ -130,8 +143,15 @@ void TopBar::refresh() {
 
 void TopBar::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter{this};
-    Canvas{painter}.text(titleRoom_->geometry().adjusted(4, 0, -8, 0), toQt(session_.lesson().title),
-                         {.font = Font::Title, .cut = Qt::ElideRight});
+    const QRect room = titleRoom_->geometry().adjusted(4, -4, -8, 4);
+    const QString title = toQt(session_.lesson().title);
+    if (!Canvas{painter}.firstThatFits(room, {title}, {Font::Title})) {
+        const QFontMetrics metrics{theme::font(Font::SmallBold)};
+        painter.setFont(theme::font(Font::SmallBold));
+        painter.setPen(theme::ink);
+        painter.drawText(room, Qt::AlignVCenter | Qt::TextWordWrap,
+                         metrics.elidedText(title, Qt::ElideRight, room.width() * 7 / 4));
+    }
 }
 
 } // namespace stillpoint

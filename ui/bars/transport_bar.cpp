@@ -1,6 +1,8 @@
 #include "ui/bars/transport_bar.hpp"
 
 #include "ui/bars/controls.hpp"
+#include "ui/bars/steering_menu.hpp"
+#include "ui/paint/theme.hpp"
 #include "ui/text/wording.hpp"
 
 #include <QComboBox>
@@ -25,9 +27,10 @@ QSlider* makeSlider(const QString& objectName, const QString& name, int most) {
 
 } // namespace
 
-TransportBar::TransportBar(Session& session)
-    : session_{session}, back_{makeButton(
-                             "back", Ui::tr("Step back (Left)"), [&session] { session.stepBack(); }, "back")},
+TransportBar::TransportBar(Session& session, QMenu* steering)
+    : session_{session}, steering_{steering},
+      back_{makeButton(
+          "back", Ui::tr("Step back (Left)"), [&session] { session.stepBack(); }, "back")},
       play_{makeButton(
           "play", Ui::tr("Play or pause (Space)"), [&session] { session.togglePlay(); }, "play")},
       forward_{makeButton(
@@ -41,13 +44,7 @@ TransportBar::TransportBar(Session& session)
     QHBoxLayout* row = makeRow(*this, "transportBar", {12, 8, 12, 8});
     QToolButton* reset =
         makeButton("reset", Ui::tr("Reset (Home)"), [&session] { session.reset(); }, "reset");
-    const std::initializer_list<std::pair<QToolButton*, Qt::Key>> keys{
-        {reset, Qt::Key_Home},     {back_, Qt::Key_Left},   {play_, Qt::Key_Space},
-        {forward_, Qt::Key_Right}, {stepPause_, Qt::Key_P}, {requestGc_, Qt::Key_G}};
-    for (const auto& [button, key] : keys) {
-        // Not the button's own shortcut, which waits a moment and so swallows quick presses.
-        connect(new QShortcut{key, button}, &QShortcut::activated, button, &QToolButton::click);
-    }
+
     for (QToolButton* button : {reset, back_, play_, forward_}) {
         row->addWidget(button);
     }
@@ -68,8 +65,11 @@ QWidget* TransportBar::makeRunControls() {
     step->setObjectName("step");
     step->setAccessibleName(Ui::tr("Size of a step"));
     step->setFocusPolicy(Qt::TabFocus);
-    step->addItems({Ui::tr("Step: tick"), Ui::tr("Step: event"), Ui::tr("Step: object"),
-                    Ui::tr("Step: phase"), Ui::tr("Step: caption")});
+    step->addItems({Ui::tr("By tick"), Ui::tr("By instruction"), Ui::tr("By event"), Ui::tr("By object"),
+                    Ui::tr("By phase"), Ui::tr("By pause"), Ui::tr("By caption")});
+    QToolButton* steer = makeButton("steer", Ui::tr("Steer the run, and set breakpoints"), [] {}, "steer");
+    steer->setMenu(steering_);
+    steer->setPopupMode(QToolButton::InstantPopup);
     step->setCurrentIndex(static_cast<int>(session_.step()));
     connect(step, &QComboBox::activated, this,
             [this](int index) { session_.setStep(static_cast<Playback::Step>(index)); });
@@ -81,15 +81,16 @@ QWidget* TransportBar::makeRunControls() {
                                           scrubberSteps));
     });
     connect(speed_, &QSlider::valueChanged, &session_, &Session::setSpeed);
-    speed_->setFixedWidth(90);
-    timeLabel_->setFixedWidth(84);
-    speedLabel_->setFixedWidth(92);
+    speed_->setFixedWidth(72);
+    timeLabel_->setMinimumWidth(66);
+    speedLabel_->setMinimumWidth(76);
 
     row->addWidget(step);
-    row->addSpacing(10);
+    row->addSpacing(4);
     row->addWidget(stepPause_);
     row->addWidget(requestGc_);
-    row->addSpacing(10);
+    row->addWidget(steer);
+    row->addSpacing(6);
     row->addWidget(scrubber_, 1);
     row->addSpacing(4);
     row->addWidget(timeLabel_);
@@ -121,7 +122,8 @@ std::pair<Time, Time> TransportBar::scrubRange() const {
     // A stepped run has not been run any further than it was looked at, so leave room to go on.
     const Time ahead =
         recording.finished() || session_.playback().isLive() ? 0 : 100 - (recording.completeUntil() % 100);
-    return {recording.earliest(), std::max(recording.completeUntil() + ahead, recording.earliest() + 1)};
+    return {session_.playback().isLive() ? recording.earliest() : 0,
+            std::max(recording.completeUntil() + ahead, recording.earliest() + 1)};
 }
 
 void TransportBar::refresh() {
@@ -136,7 +138,7 @@ void TransportBar::refresh() {
     requestGc_->setEnabled(!playback.atEnd() && !(playback.isLive() && playback.recording().finished()));
     if (const bool busy = session_.busy(); play_->property("busy") != busy) {
         play_->setProperty("busy", busy);
-        play_->setIcon(QIcon{busy ? ":/icons/pause.svg" : ":/icons/play.svg"});
+        play_->setIcon(theme::icon(busy ? "pause" : "play", theme::card));
     }
 
     if (!scrubber_->isSliderDown()) {
@@ -153,7 +155,9 @@ void TransportBar::refresh() {
         speedLabel_->setText(session_.slowdown() == 1 ? Ui::tr("real time")
                                                       : Ui::tr("1/%1 speed").arg(session_.slowdown()));
     } else {
-        speedLabel_->setText(Ui::tr("%1 ticks/s").arg(session_.ticksPerSecond()));
+        speedLabel_->setText(
+            Ui::tr("%1 ticks/s")
+                .arg(session_.ticksPerSecond(), 0, 'f', session_.ticksPerSecond() < 10 ? 1 : 0));
     }
 }
 

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QMenu;
 class QSlider;
 class QToolButton;
 
@@ -13,7 +14,7 @@ namespace stillpoint {
 /// Moves the cursor: play, step, scrub and speed. In Compare, it turns the rounds.
 class TransportBar final : public QWidget {
 public:
-    explicit TransportBar(Session& session);
+    TransportBar(Session& session, QMenu* steering);
 
 private:
     QWidget* makeRunControls();
@@ -23,6 +24,7 @@ private:
     [[nodiscard]] std::pair<Time, Time> scrubRange() const;
 
     Session& session_;
+    QMenu* steering_;
     QToolButton* back_;
     QToolButton* play_;
     QToolButton* forward_;

@@ -1,5 +1,6 @@
 #include "ui/compare/compare_view.hpp"
 
+#include "sim/runner/background.hpp"
 #include "sim/runner/caveats.hpp"
 #include "sim/runner/heap_figures.hpp"
 #include "ui/bars/controls.hpp"
@@ -27,7 +28,7 @@ QString titleOf(const Contender& contender) {
 }
 
 QColor colourOf(std::size_t contender) {
-    return theme::series[contender % theme::series.size()];
+    return theme::series(contender).color();
 }
 
 namespace {
@@ -70,15 +71,6 @@ QString describeCaveats(const Comparison& comparison) {
     return notes.join(' ');
 }
 
-QWidget* sideBySide(QWidget* left, int leftShare, QWidget* right) {
-    auto* both = new QWidget;
-    QHBoxLayout* row = makeRow(*both, {}, {});
-    row->setSpacing(10);
-    row->addWidget(left, leftShare);
-    row->addWidget(right, 100 - leftShare);
-    return both;
-}
-
 } // namespace
 
 ComparePanel::ComparePanel(const CompareView& view, const QString& objectName, const QString& title)
@@ -99,29 +91,33 @@ CompareView::CompareView(Session& session) : session_{session} {
     auto* column = new QVBoxLayout{this};
     column->setContentsMargins({});
     column->setSpacing(10);
-    QWidget* lanes = new LanesPanel{*this};
-    QWidget* figures = sideBySide(new WaitsPanel{*this}, 38, new Scoreboard{*this});
-    QWidget* tradeOff = sideBySide(new TradeOffPanel{*this, TradeOffPanel::Price::Polls}, 50,
-                                   new TradeOffPanel{*this, TradeOffPanel::Price::Bytes});
+    column->setSizeConstraint(QLayout::SetNoConstraint);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* figures = new QHBoxLayout;
+    figures->setObjectName("figures");
+    figures->addWidget(new WaitsPanel{*this}, 38);
+    figures->addWidget(new Scoreboard{*this}, 62);
+    figures->addWidget(new TradeOffPanel{*this, TradeOffPanel::Price::Polls}, 50);
+    figures->addWidget(new TradeOffPanel{*this, TradeOffPanel::Price::Bytes}, 50);
     QLabel* notes = makeLabel("compareNotes");
+    notes->setTextFormat(Qt::RichText);
     notes->setWordWrap(true);
-    notes->setFont(theme::font(Font::Small));
-    column->addWidget(lanes, 56);
-    column->addWidget(figures, 44);
-    column->addWidget(tradeOff, 100);
+    QFont font = theme::font(Font::Small);
+    font.setPixelSize(theme::scaled(font.pixelSize() + 1));
+    notes->setFont(font);
+    column->addWidget(new LanesPanel{*this}, 56);
+    column->addLayout(figures, 44);
     column->addWidget(notes);
-    connect(this, &CompareView::changed, this, [=, this] {
-        const bool sweeping = session_.view() == Session::View::Sweep;
-        // Collectors differ over a whole run, not in how one request is met. There are up to six of them.
-        const bool heaps = result_ ? result_->onlyAboutHeap : session_.view() == Session::View::Collectors;
-        static_cast<QBoxLayout*>(figures->layout())
-            ->setDirection(heaps ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
-        lanes->setVisible(!sweeping && !heaps);
-        figures->setVisible(!sweeping);
-        tradeOff->setVisible(sweeping);
-        notes->setText(result_ ? describeCaveats(*result_) : QString{});
-        notes->setVisible(!notes->text().isEmpty());
+
+    looks_.setInterval(30);
+    connect(&looks_, &QTimer::timeout, this, [this] {
+        if (job_ && job_->outcome.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+            finish();
+        } else {
+            Q_EMIT changed();
+        }
     });
+    connect(this, &CompareView::changed, this, &CompareView::arrange);
     connect(&session, &Session::restarted, this, &CompareView::restart);
     restart();
 }
@@ -130,60 +126,95 @@ CompareView::~CompareView() {
     cancel();
 }
 
+void CompareView::arrange() {
+    const bool sweeping = session_.view() == Session::View::Sweep;
+    const bool heaps = result_ ? result_->onlyAboutHeap : session_.view() == Session::View::Collectors;
+    // Six collectors differ over a whole run, not in how one request is met. On a stage, the lanes need all the room.
+    const bool many = heaps && (!result_ || result_->contenders.size() > 4);
+    const bool stage = theme::look().scale > 1 && !sweeping;
+    for (const auto& [name, wanted] : {std::pair{"compareLanes", !sweeping && !many},
+                                       {"compareWaits", !sweeping && !stage},
+                                       {"scoreboard", !sweeping && (!stage || many)},
+                                       {"sweepPolls", sweeping},
+                                       {"sweepBytes", sweeping}}) {
+        auto* panel = findChild<QWidget*>(name);
+        panel->setVisible(maximised_ != nullptr ? panel == maximised_ : wanted);
+    }
+    findChild<QBoxLayout*>("figures")->setDirection(many ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
+    static_cast<QBoxLayout*>(layout())->setStretch(1, heaps ? 56 : 44);
+    auto* notes = findChild<QLabel*>("compareNotes");
+    // The caption has the verdict, unless the lesson has something to say there.
+    const QString verdictHere = result_ && caption() != verdict() ? verdict() + " " : "";
+    notes->setText(result_ ? verdictHere + describeCaveats(*result_).toHtmlEscaped() : QString{});
+    notes->setVisible(!notes->text().isEmpty());
+}
+
+void CompareView::toggleMaximised(QWidget* panel) {
+    // With none in focus, it goes round those that a stage has no room for.
+    const QList<QWidget*> round{nullptr, findChild<QWidget*>("scoreboard"),
+                                findChild<QWidget*>("compareWaits"), nullptr};
+    QWidget* next = panel != this && isAncestorOf(panel) ? panel : round.value(round.indexOf(maximised_) + 1);
+    maximised_ = next == maximised_ ? nullptr : next;
+    arrange();
+}
+
 void CompareView::cancel() {
-    cancelled_ = true;
-    if (worker_.joinable()) {
-        worker_.join();
+    looks_.stop();
+    if (job_) {
+        std::exchange(job_, nullptr)->cancelled = true;
+    }
+}
+
+void CompareView::toggleMeasuring() {
+    if (measuring()) {
+        cancel();
+        error_ = Ui::tr("The measuring was stopped. Press Space to start it again.");
+        Q_EMIT changed();
+    } else if (!result_) {
+        restart();
     }
 }
 
 void CompareView::restart() {
     cancel();
     result_.reset();
-    pending_.reset();
-    error_ = pendingError_ = QString{};
-    cancelled_ = done_ = false;
-    percent_ = 0;
+    error_.clear();
+    maximised_ = session_.comparing() ? maximised_ : nullptr;
     if (session_.comparing()) {
         const std::vector<Variant>& rounds = session_.lesson().rounds;
         const std::optional<Variant> round =
             rounds.empty() ? std::nullopt : std::optional{rounds[session_.round()]};
-        std::vector<Variant> variants = session_.view() == Session::View::Sweep
-                                            ? pollSpacings(session_.settings())
-                                            : variantsOf(session_.lesson());
-        if (session_.view() == Session::View::Collectors) {
-            variants = collectorVariants(session_.scenario(), session_.assignments());
-        }
-        worker_ = std::thread{[this, round, variants, scenario = session_.scenario(),
-                               overrides = session_.assignments(), limit = session_.compareLimit()] {
-            try {
-                pending_ = std::make_unique<Comparison>(
-                    compare(scenario, round, overrides, variants, {limit, &cancelled_}, [this](int percent) {
-                        percent_ = percent;
-                        Q_EMIT changed();
-                    }));
-            } catch (const std::runtime_error& error) {
-                pendingError_ = QString::fromUtf8(error.what());
-            }
-            done_ = true;
-            // By the time that this is delivered, a newer worker may have taken this one's place.
-            QMetaObject::invokeMethod(this, [this] { done_ ? finish() : void(); }, Qt::QueuedConnection);
-        }};
+        job_ = std::make_shared<Job>();
+        inBackground(std::packaged_task<void()>{
+            [job = job_, round, variants = session_.variants(), scenario = session_.scenario(),
+             overrides = session_.assignments(), limit = session_.compareLimit()] {
+                try {
+                    job->promise.set_value(compare(scenario, round, overrides, variants,
+                                                   {limit, &job->cancelled},
+                                                   [&](int percent) { job->percent = percent; }));
+                } catch (...) {
+                    job->promise.set_exception(std::current_exception());
+                }
+            }});
+        looks_.start();
     }
     Q_EMIT changed();
 }
 
 void CompareView::finish() {
-    if (worker_.joinable()) {
-        worker_.join();
-        result_ = std::move(pending_);
-        error_ = pendingError_;
+    if (job_) {
+        try {
+            result_ = std::make_unique<Comparison>(job_->outcome.get());
+        } catch (const std::runtime_error& error) {
+            error_ = QString::fromUtf8(error.what());
+        }
+        cancel();
         Q_EMIT changed();
     }
 }
 
 QString CompareView::progress() const {
-    return Ui::tr("Measuring: %1%").arg(percent_.load());
+    return Ui::tr("Measuring: %1%. Press Space to stop.").arg(job_->percent.load());
 }
 
 QString CompareView::caption() const {
@@ -191,13 +222,18 @@ QString CompareView::caption() const {
     if (!error_.isEmpty()) {
         return error_.toHtmlEscaped();
     }
-    if (!rounds.empty() && !rounds[session_.round()].caption.empty()) {
+    if (!rounds.empty() && !rounds[session_.round()].caption.empty() &&
+        session_.view() == Session::View::Compare) {
         return toQt(rounds[session_.round()].caption).toHtmlEscaped();
     }
     if (!result_) {
         return Ui::tr("Running each variant in turn, with the request at every phase of its loops.");
     }
-    return result_->onlyAboutHeap ? verdictOnHeaps() : verdict();
+    return verdict();
+}
+
+QString CompareView::verdict() const {
+    return result_->onlyAboutHeap ? verdictOnHeaps() : verdictOnWaits();
 }
 
 QString CompareView::verdictOnHeaps() const {
@@ -216,13 +252,14 @@ QString CompareView::verdictOnHeaps() const {
     const auto fastest = std::ranges::max_element(
         all, {}, [](const Contender& one) { return HeapFigures{one.run.tally}.throughput; });
     const ClockKind clock = shortest->run.setup.settings.clock;
-    return Ui::tr("The worst pause runs from %1 with %2 to %3 with %4. The throughput is highest with %5.")
+    return Ui::tr(
+               "The worst pause runs from %1 with %2 to %3 with %4, and the throughput is highest with %5.")
         .arg(formatTime(worstPause(*shortest), clock), stressed(titleOf(*shortest)),
              formatTime(worstPause(*longest), clock), stressed(titleOf(*longest)),
              stressed(titleOf(*fastest)));
 }
 
-QString CompareView::verdict() const {
+QString CompareView::verdictOnWaits() const {
     std::vector<std::pair<Time, const Contender*>> medians;
     for (const Contender& contender : result_->contenders) {
         if (!contender.sweep.waits.empty()) {

@@ -4,6 +4,7 @@
 #include "ui/paint/panel.hpp"
 #include "ui/session.hpp"
 
+#include <future>
 #include <thread>
 
 namespace stillpoint {
@@ -19,7 +20,11 @@ public:
 
     /// Null while it is being measured.
     [[nodiscard]] const Comparison* result() const { return result_.get(); }
-    [[nodiscard]] bool measuring() const { return worker_.joinable(); }
+    [[nodiscard]] bool measuring() const { return job_ != nullptr; }
+    /// Gives up, or if it has given up, starts again.
+    void toggleMeasuring();
+    /// Has that panel fill the view, or else brings the others back.
+    void toggleMaximised(QWidget* panel);
     /// Such as "Measuring: 25%".
     [[nodiscard]] QString progress() const;
     /// Why there is no result, if the measuring failed.
@@ -35,19 +40,24 @@ Q_SIGNALS:
 private:
     void restart();
     void cancel();
+    void arrange();
     [[nodiscard]] QString verdict() const;
+    [[nodiscard]] QString verdictOnWaits() const;
     [[nodiscard]] QString verdictOnHeaps() const;
 
     Session& session_;
     std::unique_ptr<Comparison> result_;
     QString error_;
-    std::thread worker_;
-    std::atomic<bool> cancelled_{false};
-    std::atomic<bool> done_{false};
-    std::atomic<int> percent_{0};
-    // The worker's, until it is joined.
-    std::unique_ptr<Comparison> pending_;
-    QString pendingError_;
+    /// Shared with the thread that measures, which may outlast our interest.
+    struct Job {
+        std::atomic<bool> cancelled{false};
+        std::atomic<int> percent{0};
+        std::promise<Comparison> promise;
+        std::future<Comparison> outcome = promise.get_future();
+    };
+    std::shared_ptr<Job> job_;
+    QTimer looks_;
+    QWidget* maximised_ = nullptr;
 };
 
 /// One of the view's panels.

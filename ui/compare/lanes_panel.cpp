@@ -3,6 +3,7 @@
 #include "ui/paint/timeline.hpp"
 #include "ui/text/wording.hpp"
 
+#include <QMouseEvent>
 #include <ranges>
 
 namespace stillpoint {
@@ -106,10 +107,42 @@ void paintGroup(Canvas& canvas, QRectF lanes, const QRectF& names, const Contend
     }
 }
 
+/// What the thread of most interest is doing at the cursor.
+QString stateAt(Canvas& canvas, Time cursor, const Contender& contender,
+                const std::vector<std::string>& wanted) {
+    const Pause* pause = contender.run.firstPause();
+    const RunTables& tables = *contender.run.tally.tables;
+    const ThreadId thread = lanesOf(contender, wanted, 2).back();
+    return threadName(thread, tables) + ": " +
+           Timeline{canvas, {tables, contender.run.opening, {}}}.labelAt(
+               thread, cursor + (pause != nullptr ? pause->requestedAt : 0));
+}
+
 } // namespace
 
 LanesPanel::LanesPanel(const CompareView& view)
-    : ComparePanel{view, "compareLanes", Ui::tr("One program, one request, side by side")} {}
+    : ComparePanel{view, "compareLanes", Ui::tr("One program, one request, side by side")} {
+    connect(&view, &CompareView::changed, this, [this] { cursor_.reset(); });
+}
+
+void LanesPanel::mouseMoveEvent(QMouseEvent* event) {
+    const bool onAxis = pointOf(event).x() >= scale_.left;
+    cursor_ = onAxis ? std::optional{std::min(scale_.timeAt(pointOf(event).x()), scale_.to)} : std::nullopt;
+    update();
+}
+
+void LanesPanel::moveSelection(int by) {
+    cursor_ = std::clamp(cursor_ ? *cursor_ + (by * std::max<Time>((scale_.to - scale_.from) / 60, 1)) : 0,
+                         scale_.from, scale_.to);
+    update();
+}
+
+void LanesPanel::paintCursor(Canvas& canvas, const QRectF& lanes, const QRectF& axis, ClockKind clock) const {
+    if (cursor_) {
+        canvas.cursor(scale_.xOf(*cursor_), lanes.top(), axis,
+                      formatAxisTime(*cursor_, scale_.labelStep(16), clock));
+    }
+}
 
 void LanesPanel::paintResult(Canvas& canvas, QRectF aside, QRectF area,
                              const std::vector<Contender>& contenders) {
@@ -127,7 +160,8 @@ void LanesPanel::paintResult(Canvas& canvas, QRectF aside, QRectF area,
     const QRectF names = cutLeft(area, 76);
     cutRight(area, 8);
     const auto [from, to] = commonWindow(contenders);
-    const TimeScale common{from, to, area.left(), area.width()};
+    const TimeScale common = scale_ = {from, to, area.left(), area.width()};
+    const QRectF lanes = area;
     Timeline{canvas, {tables, contenders.front().run.opening, common}}.axis(axis, area, 0);
     const bool requested = std::ranges::any_of(
         contenders, [](const Contender& contender) { return contender.run.firstPause() != nullptr; });
@@ -153,10 +187,13 @@ void LanesPanel::paintResult(Canvas& canvas, QRectF aside, QRectF area,
         }
         const QRectF title{titles.left(), group.center().y() - 18, titles.width(), 22};
         canvas.text(title, titleOf(contender), {Font::BodyBold, colourOf(index)});
-        canvas.text(title.translated(0, 21), modeSummary(contender.run.tally.tables->mode),
-                    {Font::Small, theme::muted});
+        canvas.text(title.translated(0, 21).adjusted(0, 0, cursor_ ? 20 : 0, 0),
+                    cursor_ ? stateAt(canvas, *cursor_, contender, wanted)
+                            : modeSummary(contender.run.tally.tables->mode),
+                    {Font::Small, cursor_ ? theme::ink : theme::muted, Qt::AlignLeft, Qt::ElideRight});
         paintGroup(canvas, group, names, contender, wanted, common);
     }
+    paintCursor(canvas, lanes, axis, tables.clock);
 }
 
 } // namespace stillpoint

@@ -103,7 +103,9 @@ std::vector<Row> heapRows(bool live) {
     const auto time = [clock = live ? ClockKind::Live : ClockKind::Stepped](Time value) {
         return Score{static_cast<double>(value), formatShortTime(value, clock)};
     };
-    const auto bytes = [](Address value) { return Score{static_cast<double>(value), bytesText(value)}; };
+    const auto bytes = [](Address value) {
+        return Score{static_cast<double>(value), value > 0 ? bytesText(value) : "–"};
+    };
     return {
         row(Ui::tr("Pauses"),
             [](const HeapFigures& heap) { return Score{.text = QString::number(heap.pauses.size())}; }),
@@ -145,7 +147,8 @@ void paintHeading(Canvas& canvas, QRectF cell, const QString& title, const QColo
     const TextStyle style{Font::SmallBold, colour, Qt::AlignRight};
     cell.adjust(4, 0, -10, 0);
     // On two lines, broken after the first colon or comma.
-    const qsizetype mark = title.indexOf(QRegularExpression{QStringLiteral(u"[:,：，]")});
+    qsizetype mark = title.indexOf(QRegularExpression{QStringLiteral(u"[:,：，]")});
+    mark = mark < 0 && theme::widthOf(title, style.font) > cell.width() ? title.lastIndexOf(' ') : mark;
     if (mark < 0) {
         canvas.text(cell, title, style);
     } else {

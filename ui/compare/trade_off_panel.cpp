@@ -65,10 +65,8 @@ void TradeOffPanel::paintResult(Canvas& canvas, QRectF aside, QRectF area,
         if (width + 28 > key.width()) {
             key = cutTop(area, 20);
         }
-        const QRectF swatch = cutLeft(key, 28);
-        canvas.painter().setPen(QPen{measure.colour, 2, measure.dashed ? Qt::DashLine : Qt::SolidLine});
-        canvas.painter().drawLine(
-            QLineF{swatch.left(), swatch.center().y(), swatch.right() - 6, swatch.center().y()});
+        canvas.swatch(cutLeft(key, 28), QPen{measure.colour, measure.colour == theme::collector ? 3.4 : 2,
+                                             measure.dashed ? Qt::DashLine : Qt::SolidLine});
         canvas.text(cutLeft(key, width + 16), measure.name);
     }
     canvas.text(cutTop(area, 20), clock == ClockKind::Stepped ? Ui::tr("wait, in ticks") : Ui::tr("wait"),

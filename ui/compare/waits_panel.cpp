@@ -21,9 +21,9 @@ void WaitsPanel::paintResult(Canvas& canvas, QRectF aside, QRectF area,
     const bool heaps = comparison().onlyAboutHeap;
     for (std::size_t index = 0; index < contenders.size(); ++index) {
         if (const HeapFigures heap{contenders[index].run.tally}; heaps && !heap.pauses.empty()) {
-            series.push_back({colourOf(index), heap.pauses});
+            series.push_back({theme::series(index, 2.4), heap.pauses});
         } else if (const Sweep& sweep = contenders[index].sweep; !sweep.waits.empty()) {
-            series.push_back({colourOf(index), sweep.waits});
+            series.push_back({theme::series(index, 2.4), sweep.waits});
             everyPhase = everyPhase && sweep.everyPhase;
         }
     }
@@ -45,16 +45,22 @@ void WaitsPanel::paintResult(Canvas& canvas, QRectF aside, QRectF area,
                          {clock == ClockKind::Stepped ? Ui::tr("ticks") + " · " + method : method, method},
                          {Font::Small, theme::muted, Qt::AlignHCenter});
 
-    // The other panels name the colours too, so the key gives way first.
-    QRectF key = area.width() > 440 ? cutRight(area, 176) : QRectF{};
+    // The key is beside the plot, or if the panel is narrow, above it in two columns.
+    const bool wide = area.width() > 440;
+    const std::size_t rows = wide ? contenders.size() : (contenders.size() + 1) / 2;
+    const QRectF key = wide ? cutRight(area, 190) : cutTop(area, 17.0 * static_cast<qreal>(rows));
+    const QSizeF cell{wide ? key.width() : key.width() / 2,
+                      std::min(key.height() / static_cast<qreal>(rows), 24.0)};
     plot_.showDistributions(series, clock);
     plot_.paint(canvas.painter(), area);
-    for (std::size_t index = 0; index < contenders.size() && key.height() >= 24; ++index) {
-        QRectF row = cutTop(key, 24);
-        const QRectF swatch = cutLeft(row, 22);
-        canvas.line({swatch.left(), swatch.center().y()}, {swatch.right() - 6, swatch.center().y()},
-                    colourOf(index), 3);
-        canvas.text(row, titleOf(contenders[index]), {Font::SmallBold, colourOf(index)});
+    for (std::size_t index = 0; index < contenders.size(); ++index) {
+        const std::size_t column = index / rows;
+        QRectF row{key.topLeft() + QPointF{static_cast<qreal>(column) * cell.width(),
+                                           static_cast<qreal>(index % rows) * cell.height()},
+                   cell};
+        canvas.swatch(cutLeft(row, 30), theme::series(index, 2.4));
+        canvas.text(row, titleOf(contenders[index]),
+                    {wide ? Font::SmallBold : Font::TinyBold, colourOf(index)});
     }
 }
 

@@ -61,6 +61,16 @@ void Canvas::box(const QRectF& box, const BoxStyle& style) {
     }
 }
 
+void Canvas::texture(const QRectF& box, Qt::BrushStyle pattern, QColor colour) {
+    colour.setAlpha(90);
+    painter_.fillRect(box, QBrush{colour, pattern});
+}
+
+void Canvas::swatch(const QRectF& box, const QPen& pen) {
+    painter_.setPen(pen);
+    painter_.drawLine(QLineF{box.left(), box.center().y(), box.right() - 6, box.center().y()});
+}
+
 void Canvas::line(QPointF from, QPointF to, const QColor& colour, qreal width) {
     painter_.setPen(penOf(colour, width));
     painter_.drawLine(from, to);
@@ -76,6 +86,15 @@ void Canvas::dot(QPointF centre, qreal radius, const QColor& colour) {
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(colour);
     painter_.drawEllipse(centre, radius, radius);
+}
+
+void Canvas::cursor(qreal x, qreal top, const QRectF& axis, const QString& label) {
+    const qreal width = theme::widthOf(label, Font::SmallBold) + 16;
+    const QRectF pill{std::min(x - (width / 2), axis.right() + 8 - width), axis.top() + 2, width,
+                      axis.height() - 4};
+    line({x, top}, {x, pill.top()}, theme::ink, 1.6);
+    box(pill, {theme::ink});
+    text(pill, label, {Font::SmallBold, theme::card, Qt::AlignHCenter});
 }
 
 void Canvas::diamond(QPointF centre, qreal radius) {

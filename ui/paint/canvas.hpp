@@ -36,12 +36,18 @@ public:
     void placeholder(const QRectF& box, const QString& text);
 
     void box(const QRectF& box, const BoxStyle& style);
+    /// Over a fill, so that it can be told from others without its colour.
+    void texture(const QRectF& box, Qt::BrushStyle pattern, QColor colour);
+    /// A short stretch of a plot's curve, for its key.
+    void swatch(const QRectF& box, const QPen& pen);
     void line(QPointF from, QPointF to, const QColor& colour, qreal width = 1);
     void polygon(const QPolygonF& points, const QColor& fill,
                  const QColor& outline = QColorConstants::Transparent);
     void dot(QPointF centre, qreal radius, const QColor& colour);
 
     // The timeline's marks.
+    /// A line down from `top`, to a label on the axis.
+    void cursor(qreal x, qreal top, const QRectF& axis, const QString& label);
     void diamond(QPointF centre, qreal radius);
     void cross(QPointF centre, qreal radius, const QColor& colour);
     void bolt(QPointF centre, qreal radius);

@@ -86,7 +86,8 @@ void Plot::showBars(const std::vector<Bar>& bars, ClockKind clock) {
     picture_.reset();
     plot_->clearPlottables();
     QCPBars* reaching = addBars(*plot_, theme::late);
-    QCPBars* atSafepoint = addBars(*plot_, theme::collector);
+    QCPBars* atSafepoint = addBars(*plot_, theme::collectorTint);
+    atSafepoint->setPen(QPen{theme::collector});
     atSafepoint->moveAbove(reaching);
     double tallest = 4;
     for (const Bar& bar : bars) {
@@ -116,11 +117,10 @@ void Plot::showDistributions(const std::vector<Series>& series, ClockKind clock)
     const bool logarithmic = clock == ClockKind::Live && most / least > 30;
     const QCPRange range{logarithmic ? static_cast<double>(least) * 0.7 : 0,
                          static_cast<double>(most) * (logarithmic ? 1.4 : 1.06)};
-    double width = 1.6 + (0.7 * static_cast<double>(series.size()));
+
     for (const Series& one : series) {
         QCPGraph* graph = plot_->addGraph();
-        // Each a little thinner than the last, so that curves which coincide can still be seen.
-        graph->setPen(QPen{one.colour, width -= 0.7, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin});
+        graph->setPen(one.pen);
         graph->setLineStyle(QCPGraph::lsStepLeft);
         QVector<double> keys{std::max(static_cast<double>(one.sorted.front()), range.lower)};
         QVector<double> shares{0};
@@ -152,7 +152,8 @@ void Plot::showCurves(const std::vector<Curve>& curves, ClockKind clock) {
     plot_->clearItems();
     for (const Curve& curve : curves) {
         auto* drawn = new QCPCurve{plot_->xAxis, plot_->yAxis};
-        drawn->setPen(QPen{curve.colour, 2, curve.dashed ? Qt::DashLine : Qt::SolidLine});
+        drawn->setPen(QPen{curve.colour, curve.colour == theme::collector ? 3.4 : 2,
+                           curve.dashed ? Qt::DashLine : Qt::SolidLine});
         drawn->setScatterStyle({curve.dashed ? QCPScatterStyle::ssSquare : QCPScatterStyle::ssCircle,
                                 QPen{curve.colour, 2}, QBrush{curve.dashed ? theme::card : curve.colour}, 7});
         QPointF last;

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+#include <QPen>
 #include <vector>
 
 class QCustomPlot;
@@ -24,7 +25,7 @@ public:
     };
 
     struct Series {
-        QColor colour;
+        QPen pen;
         std::vector<Time> sorted;
     };
 

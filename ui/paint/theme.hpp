@@ -5,6 +5,8 @@
 #include <QColor>
 #include <QFont>
 
+#include <QIcon>
+#include <QPen>
 #include <array>
 
 namespace stillpoint {
@@ -24,38 +26,56 @@ enum class Font : std::uint8_t {
 
 namespace theme {
 
-inline constexpr QColor window{0xF3, 0xF4, 0xF7};
-inline constexpr QColor card{0xFF, 0xFF, 0xFF};
-inline constexpr QColor border{0xDD, 0xE1, 0xE8};
-inline constexpr QColor ink{0x1D, 0x23, 0x30};
-inline constexpr QColor muted{0x5B, 0x64, 0x75};
-inline constexpr QColor faint{0x9A, 0xA2, 0xB1};
-inline constexpr QColor header{0xE6, 0xE9, 0xF0};
-inline constexpr QColor caption{0xFF, 0xF7, 0xDF};
-inline constexpr QColor highlight{0xFF, 0xE6, 0x9C};
+// Each is set by `apply`. `card` is also the colour of text on a strong fill, and `ink` of text on a pale one.
+inline QColor window;
+inline QColor card;
+inline QColor border;
+inline QColor ink;
+inline QColor muted;
+inline QColor faint;
+inline QColor header;
+inline QColor caption;
+inline QColor highlight;
+inline QColor idle;
 
-inline constexpr QColor idle{0xEF, 0xF1, 0xF4};
-inline constexpr QColor interpreted{0x56, 0xB4, 0xE9};
-inline constexpr QColor compiled{0x00, 0x72, 0xB2};
-inline constexpr QColor quicklyCompiled{0x2A, 0x8C, 0xC9};
-inline constexpr QColor inVm{0xE0, 0x9E, 0xC3};
-inline constexpr QColor compiledTint{0xDB, 0xEB, 0xF5};
-inline constexpr QColor native{0x00, 0x8A, 0x64};
-inline constexpr QColor nativeTint{0xDF, 0xF1, 0xEA};
-inline constexpr QColor late{0xD5, 0x5E, 0x00};
-inline constexpr QColor lateTint{0xFD, 0xEE, 0xE2};
-inline constexpr QColor stopped{0xC9, 0xCD, 0xD6};
-inline constexpr QColor collector{0x7B, 0x5E, 0xA7};
-inline constexpr QColor collectorTint{0xDC, 0xD2, 0xEB};
+inline QColor interpreted;
+inline QColor compiled;
+inline QColor quicklyCompiled;
+inline QColor inVm;
+inline QColor compiledTint;
+inline QColor native;
+inline QColor nativeTint;
+inline QColor late;
+inline QColor lateTint;
+inline QColor stopped;
+inline QColor collector;
+inline QColor collectorTint;
+inline QColor sixth;
+
+// The three colours of tracing are what they are called, in either theme.
+inline constexpr QColor white{0xFF, 0xFF, 0xFF};
+inline constexpr QColor grey{0x9A, 0xA2, 0xB1};
+inline constexpr QColor black{0x10, 0x13, 0x1A};
 
 /// For the variants of a comparison.
-inline constexpr std::array series{collector, compiled, late, native, ink, QColor{0xB0, 0x4F, 0x85}};
+[[nodiscard]] QPen series(std::size_t index, qreal width = 2);
+
+struct Look {
+    bool dark = false;
+    qreal scale = 1; ///< of all type and drawing
+};
+[[nodiscard]] const Look& look();
+/// So many pixels at the current scale.
+[[nodiscard]] inline int scaled(qreal pixels) {
+    return qRound(pixels * look().scale);
+}
+[[nodiscard]] QIcon icon(const QString& name, const QColor& colour);
 
 [[nodiscard]] const QFont& font(Font role);
 [[nodiscard]] qreal widthOf(const QString& text, Font role);
 
 /// Sets the application's style, palette and font, whatever the desktop's are.
-void apply();
+void apply(const Look& wanted = {});
 
 } // namespace theme
 } // namespace stillpoint

@@ -8,6 +8,7 @@ namespace {
 struct Colours {
     QColor fill;
     QColor text;
+    Qt::BrushStyle texture = Qt::NoBrush; ///< for those that are equally dark in greyscale
 };
 
 Colours coloursOf(Span::Kind kind, Tier tier) {
@@ -17,8 +18,9 @@ Colours coloursOf(Span::Kind kind, Tier tier) {
                    ? Colours{theme::interpreted, theme::ink}
                    : Colours{tier == Tier::C1 ? theme::quicklyCompiled : theme::compiled, theme::card};
     case Span::Kind::InVm: return {theme::inVm, theme::ink};
-    case Span::Kind::Late: return {theme::late, theme::card};
-    case Span::Kind::Native: return {theme::native, theme::card};
+    case Span::Kind::Late: return {theme::late, theme::card, Qt::BDiagPattern};
+    case Span::Kind::Frozen: return {theme::compiledTint, theme::ink, Qt::DiagCrossPattern};
+    case Span::Kind::Native: return {theme::native, theme::card, Qt::Dense7Pattern};
     case Span::Kind::Stopped: return {theme::stopped, theme::ink};
     case Span::Kind::Waiting: return {theme::collectorTint, theme::ink};
     case Span::Kind::Operating: return {theme::collector, theme::card};
@@ -86,9 +88,61 @@ void Timeline::span(const QRectF& box, const Span& span, Site waitingIn, double 
     canvas_.box(box, {colours.fill, gap ? theme::faint : QColor{Qt::transparent}, 3, Qt::DashLine});
     QRectF room = box.adjusted(span.kind == Span::Kind::Stopped ? 14 : 10, 0, -6, 0);
     room.setRight(std::min(room.right(), freeUntil - 6));
-    if (room.width() > 20 && box.height() >= 14) {
-        canvas_.firstThatFits(room, spanLabels(span, span.site.known() ? span.site : waitingIn, view_.tables),
-                              {Font::Small, colours.text});
+    QRectF bare = box;
+    const QStringList labels = room.width() > 20 && box.height() >= 14
+                                   ? spanLabels(span, span.site.known() ? span.site : waitingIn, view_.tables)
+                                   : QStringList{};
+    if (const auto label = std::ranges::find_if(
+            labels, [&](const QString& one) { return theme::widthOf(one, Font::Small) <= room.width(); });
+        label != labels.end()) {
+        bare.setLeft(room.left() + canvas_.text(room, *label, {Font::Small, colours.text}) + 6);
+    }
+    bare.setRight(std::min(bare.right(), freeUntil));
+    if (colours.texture != Qt::NoBrush && bare.width() > 0) {
+        canvas_.texture(bare, colours.texture, colours.text);
+    }
+}
+
+QString Timeline::labelAt(ThreadId thread, Time time) const {
+    const std::deque<Span>& spans = view_.history.lane(thread).spans;
+    const auto after = std::ranges::upper_bound(spans, time, {}, &Span::time);
+    return after == spans.begin()
+               ? QString{}
+               : spanLabels(*std::prev(after), std::prev(after)->site, view_.tables).value(0);
+}
+
+void Timeline::occupancy(const QRectF& row) {
+    const TimeScale& scale = view_.scale;
+    const std::deque<Level>& levels = view_.history.occupancy();
+    const auto end = std::ranges::lower_bound(levels, view_.position, {}, &Level::index);
+    const auto after = [&](const auto& first, Time time) {
+        return std::ranges::upper_bound(first, end, time, {}, &Level::time);
+    };
+    // At most one step for each pixel.
+    std::vector<std::pair<double, Address>> steps;
+    Address peak = 1;
+    auto next = after(levels.begin(), scale.from);
+    const double right = scale.xOf(view_.time);
+    for (double x = row.left(); x < right;) {
+        peak =
+            std::max(peak, steps.emplace_back(x, next == levels.begin() ? 0 : std::prev(next)->bytes).second);
+        x = next == end ? right : std::max(std::round(scale.xOf(next->time)), std::floor(x) + 1);
+        next = next == end ? end : after(next, std::max(next->time, scale.timeAt(x)));
+    }
+    // The top is the first of the heap's size, its half, its quarter and so on that the peak in view needs.
+    Address top = view_.tables.layout.young().size() + view_.tables.layout[SpaceId::Old].size();
+    while (top / 2 >= peak) {
+        top /= 2;
+    }
+    canvas_.box({row.topLeft(), QPointF{right, row.bottom()}}, {.fill = theme::idle, .radius = 0});
+    for (auto step = steps.begin(); step != steps.end(); ++step) {
+        const double y =
+            row.bottom() -
+            (row.height() * std::min(static_cast<double>(step->second) / static_cast<double>(top), 1.0));
+        canvas_.painter().fillRect(
+            QRectF{QPointF{step->first, y},
+                   QPointF{std::next(step) != steps.end() ? std::next(step)->first : right, row.bottom()}},
+            theme::faint);
     }
 }
 
@@ -113,6 +167,11 @@ void Timeline::marks(const QRectF& row, const Lane& lane) {
                           row.height()};
         if (mark->kind == Mark::Kind::Interrupt) {
             canvas_.bolt(centre, radius + 2);
+        } else if (mark->kind == Mark::Kind::Steered) {
+            canvas_.box({centre - QPointF{radius, radius}, centre + QPointF{radius, radius}},
+                        {theme::highlight, theme::ink, 2});
+            canvas_.text({centre - QPointF{radius, radius}, centre + QPointF{radius, radius}}, "!",
+                         {Font::TinyBold, theme::ink, Qt::AlignHCenter});
         } else if (mark->kind == Mark::Kind::Traps) {
             canvas_.trap(centre, radius);
             canvas_.firstThatFits(room, {Ui::tr("traps planted"), Ui::tr("traps")}, {});

@@ -21,6 +21,10 @@ public:
 
     /// `waitingIn` is where the thread is now, for a wait that is not over yet.
     void lane(const QRectF& row, ThreadId thread, Site waitingIn = {});
+    /// How much of the heap was in use.
+    void occupancy(const QRectF& row);
+    /// What the thread was doing at that time, in a word or two.
+    [[nodiscard]] QString labelAt(ThreadId thread, Time time) const;
     /// A line from the request to the end of the wait, with its length.
     void bracket(const QRectF& row, const Pause& pause, const QStringList& labels);
     /// Labels that count from `origin`, and grid lines up through `grid`. No label goes near `keepClear`.

@@ -5,6 +5,7 @@
 #include "ui/bars/controls.hpp"
 #include "ui/text/wording.hpp"
 
+#include <QMenu>
 #include <QMouseEvent>
 
 namespace stillpoint {
@@ -81,11 +82,25 @@ CodePane::Level CodePane::level() const {
 
 Site CodePane::site() const {
     const ThreadView& view = world().threads.threads[session().focusThread()];
-    return view.state == ThreadState::Terminated && !world().threads.trouble ? Site{} : view.site;
+    const Site picked = session().selection().line;
+    const bool elsewhere =
+        picked.known() && view.site.known() && tables().methodOf(picked) != tables().methodOf(view.site);
+    return elsewhere || (view.state == ThreadState::Terminated && !world().threads.trouble) ? Site{}
+                                                                                            : view.site;
 }
 
 const CompiledMethod& CodePane::code() const {
-    return site().known() ? tables().code[site().code] : tables().code.entryOf(session().focusThread());
+    const Site shown = site().known() ? site() : session().selection().line;
+    return shown.known() ? tables().code[shown.code] : tables().code.entryOf(session().focusThread());
+}
+
+const CompiledMethod& CodePane::listedCode() const {
+    return level() == Level::Source ? tables().code.revised(code(), world().threads.revision) : code();
+}
+
+std::uint32_t CodePane::pickedLine() const {
+    const Site picked = session().selection().line;
+    return picked.known() ? tables().lineOf(picked) : 0;
 }
 
 bool CodePane::siteIsCurrent() const {
@@ -95,13 +110,13 @@ bool CodePane::siteIsCurrent() const {
 }
 
 const std::vector<CodeRow>& CodePane::rows() {
-    if (const std::pair wanted{code().id(), level()}; std::exchange(listed_, wanted) != wanted) {
+    if (const std::pair wanted{listedCode().id(), level()}; std::exchange(listed_, wanted) != wanted) {
         revealed_.reset();
         if (level() == Level::Machine && !machineCode_) {
             machineCode_ = tables().machineCode ? tables().machineCode : machineCodeOf(playback().setup());
         }
         switch (level()) {
-        case Level::Source: rows_ = sourceRows(code(), tables()); break;
+        case Level::Source: rows_ = sourceRows(listedCode(), tables()); break;
         case Level::Instructions: rows_ = instructionRows(code(), tables()); break;
         case Level::Machine:
             rows_ = machineCode_ ? machineRows(code(), tables(), *machineCode_) : std::vector<CodeRow>{};
@@ -126,6 +141,7 @@ void CodePane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
               thread});
     }
     toggles_.clear();
+    drawn_.clear();
     paintTables(canvas, cutBottom(area, level() == Level::Source ? 56 : 82));
     if (rows().empty()) {
         scrollRows(area, 0, 0);
@@ -146,18 +162,30 @@ void CodePane::paintListing(Canvas& canvas, QRectF area) {
                (level() == Level::Source ? row.line == tables().lineOf(here) : row.pc == here.pc);
     };
     const auto current = static_cast<int>(std::ranges::find_if(rows_, isCurrent) - rows_.begin());
+    const Site wanted = pickedLine() != 0 ? session().selection().line : site();
+    const int shown =
+        pickedLine() != 0
+            ? static_cast<int>(std::ranges::find(rows_, pickedLine(), &CodeRow::line) - rows_.begin())
+            : current;
     scrollRows(area, count, visible);
-    if (std::exchange(revealed_, site()) != site() && current < count) {
-        reveal(std::min(current + (visible / 3), count - 1));
-        reveal(std::max(current - (visible / 3), 0));
+    if (std::exchange(revealed_, wanted) != wanted && shown < count) {
+        reveal(std::min(shown + (visible / 3), count - 1));
+        reveal(std::max(shown - (visible / 3), 0));
     }
     const int first = scrollRows(area, count, visible);
-    const qreal numberWidth = theme::widthOf(rows_.back().number, Font::CodeSmall);
+    const qreal numberWidth = numberWidth_ = theme::widthOf(rows_.back().number, Font::CodeSmall);
     for (int index = first; index < first + visible; ++index) {
         const QRectF box = cutTop(area, pitch);
         if (isCurrent(rows_[index])) {
             canvas.box(box.adjusted(-13, 0, 13, 0),
                        {.fill = siteIsCurrent() ? theme::highlight : theme::caption, .radius = 0});
+        }
+        if (const std::uint32_t line = drawn_.emplace_back(box, rows_[index].line).second;
+            line != 0 && line == pickedLine()) {
+            canvas.box(box.adjusted(-11, 0.5, 6, -0.5), {.outline = theme::ink, .width = 1.6});
+        }
+        if (session().breakpoints().contains(lineOf(rows_[index].line))) {
+            canvas.dot({box.left() - 6, box.center().y()}, 4, theme::late);
         }
         paintRow(canvas, box, rows_[index], numberWidth, index == current);
     }
@@ -171,7 +199,10 @@ void CodePane::paintRow(Canvas& canvas, QRectF box, const CodeRow& row, qreal nu
     const Font font = box.width() < 420 || level() != Level::Source ? Font::CodeSmall : Font::Code;
     canvas.text(cutLeft(box, numberWidth), row.number, {Font::CodeSmall, theme::muted, Qt::AlignRight});
     const qreal margin = std::max((box.height() / 2) - 9, 1.5);
-    const QRectF badge = cutLeft(box, 78).adjusted(9, margin, -9, -margin);
+    // Where every line has a map, and none can have a poll, a narrow pane has better uses for the room.
+    const bool bare =
+        level() == Level::Source && !code().isCompiled() && code().stopsAnywhere() && box.width() < 400;
+    const QRectF badge = cutLeft(box, bare ? 10 : 72).adjusted(6, margin, -9, -margin);
     const bool inJava = std::ranges::any_of(
         code().instructions(), [&](const Instruction& one) { return one.line == row.line && one.inJava(); });
     if (level() == Level::Source && !code().stopsAnywhere() && inJava) {
@@ -181,7 +212,7 @@ void CodePane::paintRow(Canvas& canvas, QRectF box, const CodeRow& row, qreal nu
         canvas.box(badge, {theme::card, theme::ink, badge.height() / 2, Qt::DashLine});
         canvas.text(badge, row.badge == CodeRow::Badge::Safepoint ? Ui::tr("remove") : Ui::tr("add poll"),
                     {Font::TinyBold, theme::ink, Qt::AlignHCenter});
-    } else {
+    } else if (!bare) {
         paintBadge(canvas, badge, row.badge, !code().isCompiled() || tables().code.options().polls());
     }
     cutLeft(box, row.indent * 2 * theme::widthOf(" ", font));
@@ -244,10 +275,9 @@ void CodePane::paintTables(Canvas& canvas, QRectF area) const {
     const Site here = site();
     if (!here.known()) {
         const bool ended = world().threads.threads[session().focusThread()].state == ThreadState::Terminated;
-        canvas.text(heading,
-                    ended ? Ui::tr("This thread has ended.")
-                          : Ui::tr("Its place is known once it stops or blocks."),
-                    {Font::Small, theme::muted});
+        const QString unknown = pickedLine() != 0 ? Ui::tr("The thread is in another method.")
+                                                  : Ui::tr("Its place is known once it stops or blocks.");
+        canvas.text(heading, ended ? Ui::tr("This thread has ended.") : unknown, {Font::Small, theme::muted});
         return;
     }
     const std::optional<std::uint32_t> next = nextWithMap(code(), here.pc);
@@ -295,7 +325,7 @@ std::uint32_t CodePane::lineToToggleAt(QPointF point) const {
 }
 
 void CodePane::mouseMoveEvent(QMouseEvent* event) {
-    if (const std::uint32_t line = lineToToggleAt(event->position()); std::exchange(hovered_, line) != line) {
+    if (const std::uint32_t line = lineToToggleAt(pointOf(event)); std::exchange(hovered_, line) != line) {
         setCursor(line != 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
         update();
     }
@@ -307,21 +337,53 @@ void CodePane::leaveEvent(QEvent* /*event*/) {
 }
 
 void CodePane::mousePressEvent(QMouseEvent* event) {
-    const std::uint32_t line = lineToToggleAt(event->position());
-    if (line == 0 || line > rows().size()) {
-        return;
+    const QPointF point = pointOf(event);
+    const auto row = std::ranges::find_if(drawn_, [&](const auto& one) {
+        return point.y() >= one.first.top() && point.y() < one.first.bottom();
+    });
+    const std::uint32_t line = row != drawn_.end() ? row->second : 0;
+    const bool left = event->button() == Qt::LeftButton;
+    if (left && lineToToggleAt(point) != 0) {
+        togglePoll(line);
+    } else if (left && line != 0 && point.x() < row->first.left() + numberWidth_ + 4) {
+        session().toggleBreakpoint(lineOf(line));
+    } else {
+        pickLine(left && line == pickedLine() ? 0 : line);
     }
-    const Time time = playback().time();
-    const ThreadId thread = session().focusThread();
-    const Assignments edit =
-        withPoll({code().method().name, line}, rows_[line - 1].badge != CodeRow::Badge::Safepoint,
-                 tables().code.options());
+}
+
+void CodePane::pickLine(std::uint32_t line) {
+    const std::vector<Instruction>& instructions = code().instructions();
+    const auto first = std::ranges::find(instructions, line, &Instruction::line);
+    session().select(
+        first == instructions.end()
+            ? Selection{}
+            : Selection{0,
+                        session().focusThread(),
+                        {code().id(), static_cast<std::uint32_t>(first - instructions.begin())}});
+}
+
+void CodePane::togglePoll(std::uint32_t line) {
     hovered_ = 0;
-    if (session().setOverrides(session().overrides() + edit)) {
-        session().pickThread(thread);
-        if (!playback().isLive()) {
-            session().seek(time);
-        }
+    if (line != 0 && line <= rows().size()) {
+        session().setPoll({code().method().name, line}, rows_[line - 1].badge != CodeRow::Badge::Safepoint);
+    }
+}
+
+void CodePane::moveSelection(int by) {
+    std::set<std::uint32_t> lines;
+    std::ranges::transform(code().instructions(), std::inserter(lines, lines.end()), &Instruction::line);
+    const auto next = by > 0 ? lines.upper_bound(pickedLine()) : lines.lower_bound(pickedLine());
+    pickLine(next == lines.end() || (by < 0 && next != lines.begin()) ? *std::prev(next) : *next);
+}
+
+void CodePane::fillMenu(QMenu& menu) {
+    if (const std::uint32_t line = pickedLine(); line != 0) {
+        offerBreakpoint(menu, lineOf(line));
+        QAction* poll = menu.addAction(Ui::tr("Add or remove the poll of line %1").arg(line), this,
+                                       [this, line] { togglePoll(line); });
+        poll->setObjectName("togglePoll");
+        poll->setEnabled(toggles_.contains(line));
     }
 }
 

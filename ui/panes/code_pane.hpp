@@ -8,7 +8,8 @@ class QTabBar;
 namespace stillpoint {
 
 /// The method that one thread is in, as source, instructions or machine code: where its polls and
-/// maps are, where the thread is, and the tables there. A click beside a source line toggles its poll.
+/// maps are, where the thread is, and the tables there. A click picks a line; one on
+/// its number toggles a breakpoint, and one beside that, its poll.
 class CodePane final : public SessionPane {
 public:
     enum class Level : std::uint8_t { Source, Instructions, Machine };
@@ -31,6 +32,17 @@ private:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void moveSelection(int by) override;
+    void fillMenu(QMenu& menu) override;
+    void pickLine(std::uint32_t line);
+    void togglePoll(std::uint32_t line);
+    /// 0 if none is picked.
+    [[nodiscard]] std::uint32_t pickedLine() const;
+    [[nodiscard]] Line lineOf(std::uint32_t line) const {
+        return {tables().methodOf({code().id(), 0}), line};
+    }
+    /// Its source is shown with the polls as they now are, even before the thread has gone over to that code.
+    [[nodiscard]] const CompiledMethod& listedCode() const;
 
     [[nodiscard]] Site site() const;
     [[nodiscard]] const CompiledMethod& code() const;
@@ -46,6 +58,8 @@ private:
     std::shared_ptr<const MachineListing> machineCode_;
     std::optional<Site> revealed_;
     std::map<std::uint32_t, QRectF> toggles_;
+    std::vector<std::pair<QRectF, std::uint32_t>> drawn_; ///< each row, and its line
+    qreal numberWidth_ = 0;
     std::uint32_t hovered_ = 0;
 };
 

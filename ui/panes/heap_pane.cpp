@@ -7,11 +7,14 @@
 namespace stillpoint {
 namespace {
 
-constexpr BoxStyle usedStyle{theme::header, QColorConstants::Transparent, 3};
-constexpr BoxStyle dirtyStyle{theme::late, QColorConstants::Transparent, 0};
+BoxStyle usedStyle() {
+    return {.fill = theme::header, .radius = 3};
+}
+BoxStyle dirtyStyle() {
+    return {.fill = theme::late, .radius = 0};
+}
 
-// More objects than this are thinner than a pixel each.
-constexpr std::size_t mostDrawn = 3000;
+constexpr std::size_t mostGliding = 3000;
 
 QRectF inset(const QRectF& rect) {
     const qreal side = std::min(1.5, rect.width() / 6);
@@ -44,11 +47,12 @@ HeapPane::HeapPane(Session& session) : SessionPane{session, "heap", Ui::tr("Heap
         glide_.stop();
     });
     connect(&session, &Session::changed, this, &HeapPane::noticeMoves);
+    connect(&session, &Session::opened, this, [this] { zoom_ = 0; });
 }
 
 void HeapPane::noticeMoves() {
     const HeapState& heap = world().heap;
-    if (heap.objects.size() > mostDrawn || !isVisible()) {
+    if (heap.objects.size() > mostGliding || !isVisible()) {
         lastSeenAt_.clear();
         return;
     }
@@ -77,25 +81,27 @@ void HeapPane::noticeMoves() {
 
 void HeapPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
     const HeapState& heap = world().heap;
-    const bool drawn = heap.objectsKnown && heap.objects.size() <= mostDrawn;
     const QRectF names = cutTop(area, 20);
     area.adjust(0, 0, 0, -4);
-    const HeapMap map{heap.layout, area,
-                      heap.objectsKnown ? std::max(static_cast<int>(area.height() / 22), 1) : 1};
-    for (const SpaceId space : heap.layout.inOrder()) {
-        const QRectF frame = map.frameOf(space);
-        QRectF label{frame.left(), names.top() - 2, frame.width(), names.height()};
-        cutLeft(label, canvas.text(label, spaceName(space, heap), {Font::SmallBold}) + 8);
-        const QString used = toQt(formatBytes(heap.usedIn(space)));
-        const QString size = toQt(formatBytes(heap.layout[space].size()));
-        canvas.firstThatFits(label, {used + " / " + size, used}, {Font::Small, theme::muted});
-        paintSpace(canvas, map, space);
+    const HeapMap map{heap.layout, visible(), area};
+    showsObjects_ = heap.objectsKnown && map.resolvesObjects();
+    regions_.clear();
+    for (const HeapMap::Part& part : map.parts()) {
+        QRectF label{part.frame.left(), names.top() - 2, part.frame.width(), names.height()};
+        cutLeft(label, canvas.text(label, spaceName(part.space, heap), {Font::SmallBold}) + 8);
+        const QString used = bytesText(heap.usedIn(part.space));
+        const QString size = used + " / " + bytesText(heap.layout[part.space].size());
+        const QString shown =
+            zoom_ > 0
+                ? size + " · " + Ui::tr("addresses %1 to %2").arg(part.extent.start).arg(part.extent.end)
+                : size;
+        canvas.firstThatFits(label, {shown, size, used}, {Font::Small, theme::muted});
+        paintSpace(canvas, map, part);
+        regions_.emplace_back(part.extent, part.frame);
     }
     targets().clear();
-    if (!drawn) {
-        note(
-            canvas, aside,
-            {Ui::tr("%1 · too many objects to draw one by one").arg(collectorName(tables().collector.kind))});
+    if (!showsObjects_) {
+        paintRegions(canvas, map, aside);
         return;
     }
     const ObjectLooks looks{world()};
@@ -121,7 +127,11 @@ void HeapPane::paintPointers(Canvas& canvas, const HeapMap& map) const {
     const auto pointer = [&](Address address, const QString& name, bool above) {
         for (const QRectF& rect : map.rectsOf({address, address + 1})) {
             const qreal width = theme::widthOf(name, Font::TinyBold) + 8;
-            const QRectF flag{rect.left(), above ? rect.top() - 5 : rect.bottom() - 8, width, 13};
+            const QRectF frame = std::ranges::find_if(map.parts(), [&](const HeapMap::Part& part) {
+                                     return part.extent.contains(address);
+                                 })->frame;
+            const QRectF flag{std::min(rect.left(), frame.right() - width),
+                              above ? rect.top() - 7 : rect.bottom() - 5, width, 12};
             canvas.line(rect.topLeft(), rect.bottomLeft(), theme::collector, 2);
             canvas.box(flag, {.fill = theme::collector, .radius = 2});
             canvas.text(flag, name, {Font::TinyBold, theme::card, Qt::AlignHCenter});
@@ -136,15 +146,14 @@ void HeapPane::paintPointers(Canvas& canvas, const HeapMap& map) const {
     }
 }
 
-void HeapPane::paintSpace(Canvas& canvas, const HeapMap& map, SpaceId space) const {
-    const Address start = world().heap.layout[space].start;
-    canvas.box(map.frameOf(space), {theme::card, theme::faint, 5});
-    const bool bare = !world().heap.objectsKnown || world().heap.objects.size() > mostDrawn;
-    // With a free list, what is in use is not in one piece, and only its amount can be drawn without the objects.
-    const bool scattered = space == SpaceId::Old && world().heap.layout.freeList && !bare;
-    for (const QRectF& rect : map.rectsOf(
-             {start, scattered ? world().heap.layout[space].end : start + world().heap.usedIn(space)})) {
-        canvas.box(rect, bare ? BoxStyle{theme::interpreted} : BoxStyle{theme::idle});
+void HeapPane::paintSpace(Canvas& canvas, const HeapMap& map, const HeapMap::Part& part) const {
+    const Extent space = world().heap.layout[part.space];
+    canvas.box(part.frame, {theme::card, theme::faint, 5});
+    // With a free list, what is in use is not in one piece, and the free chunks are drawn over it.
+    const bool scattered = part.space == SpaceId::Old && world().heap.layout.freeList;
+    const Extent used{space.start, scattered ? space.end : space.start + world().heap.usedIn(part.space)};
+    for (const QRectF& rect : showsObjects_ ? map.rectsOf(used) : std::vector<QRectF>{}) {
+        canvas.box(rect, {theme::idle});
     }
 }
 
@@ -152,7 +161,7 @@ void HeapPane::paintTlabs(Canvas& canvas, const HeapMap& map) const {
     // Under the stepped clock the objects in a TLAB are known, and are drawn over it.
     for (const TlabView& tlab : world().heap.tlabs) {
         const QString name = threadName(tlab.thread, tables());
-        paintLabelled(canvas, map.rectsOf(tlab.extent), usedStyle,
+        paintLabelled(canvas, map.rectsOf(tlab.extent), usedStyle(),
                       playback().isLive() ? QStringList{name} : QStringList{}, theme::muted);
     }
 }
@@ -172,18 +181,21 @@ void HeapPane::paintForwarders(Canvas& canvas, const HeapMap& map) const {
 
 void HeapPane::paintObjects(Canvas& canvas, const HeapMap& map, const ObjectLooks& looks) {
     const HeapState& heap = world().heap;
-    const ObjectId lit = spotlight();
     const qreal progress = glide_.state() == QAbstractAnimation::Running ? glide_.currentValue().toReal() : 1;
-    for (const auto& [id, object] : heap.objects) {
+    for (const ObjectId id : heap.byAddress | std::views::values) {
+        const ObjectView& object = heap.objects.at(id);
         std::vector<QRectF> rects = map.rectsOf(object.extent());
-        if (const auto from = glidingFrom_.find(id);
-            from != glidingFrom_.end() && progress < 1 && !rects.empty()) {
-            const QRectF start = map.rectsOf(Extent::of(from->second, object.size)).front();
+        if (rects.empty()) {
+            continue;
+        }
+        if (const auto from = glidingFrom_.find(id); from != glidingFrom_.end() && progress < 1) {
+            const std::vector<QRectF> before = map.rectsOf(Extent::of(from->second, object.size));
             const QRectF end = rects.front();
+            const QRectF start = before.empty() ? end : before.front();
             rects = {{start.topLeft() + ((end.topLeft() - start.topLeft()) * progress),
                       start.size() + ((end.size() - start.size()) * progress)}};
         }
-        const ObjectLook look = looks.of(id, lit);
+        const ObjectLook look = looks.of(id, isLit(id));
         const QString name = objectLabel(id, heap);
         QString detail = " " + typeName(object, tables());
         if (object.forwardedTo != Ref::Null) {
@@ -205,7 +217,7 @@ void HeapPane::paintCards(Canvas& canvas, const HeapMap& map) const {
     for (const Card card : world().heap.dirtyCards) {
         for (QRectF rect :
              map.rectsOf({std::max(card * size, layout[SpaceId::Old].start), (card + 1) * size})) {
-            canvas.box(cutBottom(rect, 3).adjusted(0.5, 1, -0.5, 1.5), dirtyStyle);
+            canvas.box(cutBottom(rect, 3).adjusted(0.5, 1, -0.5, 1.5), dirtyStyle());
         }
     }
 }
@@ -242,10 +254,10 @@ void HeapPane::paintLegend(Canvas& canvas, QRectF row, const ObjectLooks& looks)
     } else if (!heap.tlabs.empty()) {
         entry(playback().isLive() ? Ui::tr("a thread's TLAB, with its new objects")
                                   : Ui::tr("rest of a TLAB"),
-              usedStyle);
+              usedStyle());
     }
     if (tables().collector.traits().barrier == WriteBarrier::CardMarking) {
-        entry(Ui::tr("dirty card"), dirtyStyle, 4);
+        entry(Ui::tr("dirty card"), dirtyStyle(), 4);
     }
     note(canvas, row,
          {heap.layout.hasGenerations() ? Ui::tr("in address order, each space to its own scale")

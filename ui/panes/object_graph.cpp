@@ -1,24 +1,43 @@
 #include "ui/panes/object_graph.hpp"
 
-#include "ui/paint/theme.hpp"
 #include "ui/text/wording.hpp"
 
-#include <deque>
+#include <ranges>
 
 namespace stillpoint {
+
 namespace {
 
-constexpr qreal leastRootWidth = 226;
-constexpr qreal objectWidth = 164;
-constexpr qreal leastGap = 40;
-constexpr qreal spacing = 7;
 constexpr std::size_t mostRows = 4;
-constexpr std::size_t mostObjects = 150;
+constexpr std::size_t mostUnnamed = 24;
+constexpr std::size_t mostBoxes = 200;
+constexpr std::size_t mostUnnamedGarbage = 6;
+constexpr std::size_t shortestFold = 3;
 
-GraphBox boxFor(ObjectId id, GraphBox::Kind kind, const HeapState& heap) {
+GraphBox::Row rowOfField(ObjectId id, std::uint32_t offset, const HeapState& heap) {
+    const ObjectView& holder = heap.objects.at(id);
+    const auto field = holder.references.find(offset);
+    GraphBox::Row row{.label = fieldName(holder, offset, *heap.tables),
+                      .target = field != holder.references.end() ? field->second : 0,
+                      .weak = heap.classOf(holder).isReference() && offset == referentOffset,
+                      .slot = ReferenceSlot{id, offset}};
+    if (const ObjectView* target = heap.find(row.target);
+        target != nullptr && heap.collecting && heap.tables->collector.traits().movesObjects) {
+        const Ref value = heap.valueOf(holder, offset);
+        row.rewritten = value != heap.formerAddressOf(*target);
+        row.value = QString{row.rewritten ? "→%1" : "@%1"}.arg(addressOf(value));
+    }
+    row.value = row.target == 0 ? "null" : row.value;
+    return row;
+}
+
+GraphBox boxOfObject(ObjectId id, GraphBox::Kind kind, const HeapState& heap, bool withNulls) {
     const ObjectView& object = heap.objects.at(id);
     const RunTables& tables = *heap.tables;
-    GraphBox box{.kind = kind, .object = id, .title = objectLabel(id, heap) + " " + typeName(object, tables)};
+    GraphBox box{.kind = kind,
+                 .object = id,
+                 .title = objectLabel(id, heap) + " " + typeName(object, tables),
+                 .key = {id, false, {}}};
     if (!tables.collector.traits().traces) {
         box.aside = Ui::tr("count %1").arg(object.count);
     } else if (heap.layout.hasGenerations() && heap.layout.spaceOf(object.address) == SpaceId::Old) {
@@ -26,151 +45,173 @@ GraphBox boxFor(ObjectId id, GraphBox::Kind kind, const HeapState& heap) {
     } else if (heap.layout.hasGenerations() && object.age > 0) {
         box.aside = Ui::tr("age %1").arg(object.age);
     }
-    // Only the fields that refer to something: the rest are null.
-    for (const auto& [offset, target] : object.references) {
+    std::set<std::uint32_t> offsets;
+    std::ranges::copy(object.references | std::views::keys | std::views::take(mostRows + 2),
+                      std::inserter(offsets, offsets.end()));
+    for (const Field& field : heap.classOf(object).fields | std::views::take(withNulls ? mostRows : 0)) {
+        offsets.insert(field.offset);
+    }
+    for (const std::uint32_t offset : offsets) {
         if (box.rows.size() == mostRows && object.references.size() > mostRows + 1) {
             box.rows.push_back({.label = Ui::tr("%1 more").arg(object.references.size() - mostRows)});
             break;
         }
-        box.rows.push_back({.label = fieldName(object, offset, tables),
-                            .target = target,
-                            .weak = heap.classOf(object).isReference() && offset == referentOffset});
+        box.rows.push_back(rowOfField(id, offset, heap));
     }
     return box;
 }
 
-class Layout {
+class GraphBuilder {
 public:
-    Layout(ObjectGraph& graph, const HeapState& heap, QSizeF size, qreal rootWidth)
-        : graph_{graph}, heap_{heap}, size_{size}, rootWidth_{rootWidth},
-          bottoms_(1 + std::max(static_cast<int>((size.width() - rootWidth_) / (objectWidth + leastGap)), 1),
-                   0),
-          pitch_{(size.width() - rootWidth_) / static_cast<qreal>(bottoms_.size() - 1)} {}
+    GraphBuilder(ObjectGraph& graph, const HeapState& heap, ObjectId picked, std::size_t deepest)
+        : graph_{graph}, heap_{heap}, picked_{picked}, deepest_{deepest} {}
 
-    void placeRoots(std::vector<GraphBox> roots) {
-        // Spread out, if there is room, so that each root's objects can lie level with it.
-        qreal needed = 0;
-        for (const GraphBox& box : roots) {
-            needed += box.height() + spacing;
-        }
-        const qreal slack =
-            std::clamp((size_.height() - needed) / static_cast<qreal>(std::max<std::size_t>(roots.size(), 1)),
-                       0.0, 16.0);
-        for (GraphBox& box : roots) {
-            add(std::move(box), 0, bottoms_[0] > 0 ? bottoms_[0] + slack : 0);
-        }
-        placeWhatTheyReach(GraphBox::Kind::Reachable);
-    }
-
-    /// What no arrow from a strong root leads to, and is not garbage: it hangs on a weak root, a class or a finalizer.
-    void placeOthers(const std::set<ObjectId>& reachable, const Reachability& reach) {
+    /// Gives boxes to what the boxes of this kind lead to, and so on.
+    void expand(const std::function<bool(const GraphBox&)>& from, GraphBox::Kind kind) {
+        const std::size_t before = graph_.boxes.size();
         for (std::size_t index = 0; index < graph_.boxes.size(); ++index) {
-            if (graph_.boxes[index].kind == GraphBox::Kind::WeakRoots) {
-                frontier_.emplace_back(index, 0);
-            }
-        }
-        placeWhatTheyReach(GraphBox::Kind::Reachable);
-        for (auto id = reachable.begin(); id != reachable.end() && graph_.boxOf.size() < mostObjects; ++id) {
-            if (!graph_.boxOf.contains(*id) && heap_.classOf(heap_.objects.at(*id)).finalizable &&
-                reach.of(*id) == Reach::Finalizable) {
-                add(boxFor(*id, GraphBox::Kind::Reachable, heap_), 1, 0);
-                placeWhatTheyReach(GraphBox::Kind::Reachable);
+            for (std::size_t row = 0;
+                 (index >= before || from(graph_.boxes[index])) && row < graph_.boxes[index].rows.size();
+                 ++row) {
+                follow(index, row, kind);
             }
         }
     }
 
-    void placeGarbage(const std::set<ObjectId>& reachable) {
-        const qreal floor = std::max(size_.height(), graph_.height);
-        std::size_t tried = 0;
-        for (auto object = heap_.objects.begin(); object != heap_.objects.end() && tried < mostObjects;
-             ++object) {
-            if (reachable.contains(object->first) || graph_.boxOf.contains(object->first)) {
-                continue;
-            }
-            ++tried;
-            GraphBox box = boxFor(object->first, GraphBox::Kind::Garbage, heap_);
-            // As far right as it will go, leaving a column for what it refers to.
-            for (std::size_t column = bottoms_.size() - (box.rows.empty() ? 1 : 2); column >= 1; --column) {
-                if (bottoms_[column] + box.height() <= floor &&
-                    (column > deepest_ || bottoms_.size() - deepest_ < 3)) {
-                    add(std::move(box), column, 0);
-                    placeWhatTheyReach(GraphBox::Kind::Garbage, floor, reachable);
-                    break;
+    /// For an object that no arrow leads to.
+    void addLoose(ObjectId id, GraphBox::Kind kind) {
+        if (isNew(id) && graph_.boxes.size() < mostBoxes) {
+            GraphBox box = boxOfObject(id, kind, heap_, id == picked_);
+            box.depth = 1;
+            add(std::move(box));
+            expand([id](const GraphBox& other) { return other.object == id; }, kind);
+        }
+    }
+
+    /// Says beside each slot how much is hidden behind it.
+    void countFolded() {
+        std::set<ObjectId> counted;
+        for (GraphBox::Row& row : graph_.boxes | std::views::transform([](GraphBox& box) -> auto& {
+                                      return box.rows;
+                                  }) | std::views::join) {
+            for (std::vector<ObjectId> open{row.target}; !open.empty();) {
+                const ObjectId id = open.back();
+                open.pop_back();
+                if (isNew(id) && counted.insert(id).second) {
+                    ++row.folded;
+                    std::ranges::copy(heap_.objects.at(id).references | std::views::values,
+                                      std::back_inserter(open));
                 }
             }
         }
     }
 
+    [[nodiscard]] bool matters(ObjectId id) const {
+        return id == picked_ || heap_.objects.at(id).name != noName;
+    }
+
 private:
-    void add(GraphBox box, std::size_t column, qreal level) {
-        const qreal left = column == 0 ? 0 : rootWidth_ + (pitch_ * static_cast<qreal>(column)) - objectWidth;
-        box.rect = {left, std::max(level, bottoms_[column]), column == 0 ? rootWidth_ : objectWidth,
-                    box.height()};
-        bottoms_[column] = box.rect.bottom() + spacing;
-        graph_.height = std::max(graph_.height, box.rect.bottom());
-        deepest_ = box.kind == GraphBox::Kind::Reachable ? std::max(deepest_, column) : deepest_;
+    [[nodiscard]] bool isNew(ObjectId id) const {
+        return heap_.find(id) != nullptr && !graph_.boxOf.contains(id);
+    }
+
+    void add(GraphBox box) {
         if (box.object != 0) {
             graph_.boxOf[box.object] = graph_.boxes.size();
-        }
-        if (box.kind != GraphBox::Kind::WeakRoots) {
-            frontier_.emplace_back(graph_.boxes.size(), column);
+            unnamed_ += matters(box.object) ? 0 : 1;
         }
         graph_.boxes.push_back(std::move(box));
     }
 
-    void placeWhatTheyReach(GraphBox::Kind kind, qreal floor = 1e9, const std::set<ObjectId>& except = {}) {
-        for (; !frontier_.empty(); frontier_.pop_front()) {
-            const auto [index, column] = frontier_.front();
-            for (std::size_t row = 0; row < graph_.boxes[index].rows.size() && column + 1 < bottoms_.size();
-                 ++row) {
-                const ObjectId target = graph_.boxes[index].rows[row].target;
-                if (heap_.find(target) == nullptr || graph_.boxOf.contains(target) ||
-                    except.contains(target) || graph_.boxOf.size() >= mostObjects) {
-                    continue;
-                }
-                GraphBox box = boxFor(target, kind, heap_);
-                // A little above the slot, so that a chain does not sink with each link.
-                const qreal level = graph_.boxes[index].rowRect(row).top() - GraphBox::headerHeight;
-                if (std::max(level, bottoms_[column + 1]) + box.height() <= floor) {
-                    add(std::move(box), column + 1, level);
-                }
-            }
+    void follow(std::size_t index, std::size_t row, GraphBox::Kind kind) {
+        const GraphBox& holder = graph_.boxes[index];
+        const ObjectId target = holder.rows[row].target;
+        if (!isNew(target) || graph_.boxes.size() >= mostBoxes ||
+            (!matters(target) && (holder.depth >= deepest_ || unnamed_ >= mostUnnamed))) {
+            return;
         }
+        const std::uint32_t offset = holder.rows[row].slot.value_or(ReferenceSlot{}).offset;
+        const std::vector<ObjectId> run =
+            holder.object != 0 ? listFrom(holder.object, offset) : std::vector<ObjectId>{};
+        GraphBox box = run.size() < shortestFold ? boxOfObject(target, kind, heap_, target == picked_)
+                                                 : fold(run, offset);
+        box.referrer = {index, row};
+        box.depth = holder.depth + 1;
+        add(std::move(box));
+    }
+
+    /// The unnamed objects that follow the head by that field, while each has no other new one of its class.
+    [[nodiscard]] std::vector<ObjectId> listFrom(ObjectId head, std::uint32_t offset) const {
+        const ClassId classId = heap_.objects.at(head).classId;
+        std::set<ObjectId> seen;
+        const auto isLink = [&](ObjectId id) {
+            return isNew(id) && !seen.contains(id) && heap_.objects.at(id).classId == classId;
+        };
+        std::vector<ObjectId> run;
+        for (ObjectId next = rowOfField(head, offset, heap_).target; isLink(next) && !matters(next);) {
+            seen.insert(next);
+            const std::map<std::uint32_t, ObjectId>& fields = heap_.objects.at(next).references;
+            if (std::ranges::any_of(fields, [&](const auto& field) {
+                    return field.first != offset && isLink(field.second);
+                })) {
+                break;
+            }
+            run.push_back(std::exchange(next, fields.contains(offset) ? fields.at(offset) : 0));
+        }
+        return run;
+    }
+
+    GraphBox fold(const std::vector<ObjectId>& run, std::uint32_t offset) {
+        for (const ObjectId id : run) {
+            graph_.boxOf[id] = graph_.boxes.size();
+        }
+        GraphBox box{
+            .kind = GraphBox::Kind::Fold,
+            .title =
+                QString{"%1 × %2"}.arg(run.size()).arg(typeName(heap_.objects.at(run.back()), *heap_.tables)),
+            .key = {run.back(), true, {}}};
+        if (GraphBox::Row onward = rowOfField(run.back(), offset, heap_); onward.target != 0) {
+            box.rows.push_back(std::move(onward));
+        }
+        return box;
     }
 
     ObjectGraph& graph_;
     const HeapState& heap_;
-    QSizeF size_;
-    qreal rootWidth_;
-    std::vector<qreal> bottoms_; ///< of each column
-    qreal pitch_;
-    std::size_t deepest_ = 0;
-    std::deque<std::pair<std::size_t, std::size_t>> frontier_; ///< box and column
+    ObjectId picked_;
+    std::size_t deepest_;
+    std::size_t unnamed_ = 0;
 };
 
 } // namespace
 
-ObjectGraph::ObjectGraph(const WorldState& world, const ObjectLooks& looks, std::vector<GraphBox> roots,
-                         QSizeF size) {
-    std::set<ObjectId> reachable;
-    for (const auto& [id, object] : world.heap.objects) {
-        if (looks.reach().of(id) != Reach::None) {
-            reachable.insert(reachable.end(), id);
+ObjectGraph::ObjectGraph(const WorldState& world, const Reachability& reach, ObjectId picked,
+                         std::size_t deepest)
+    : boxes{rootBoxes(world)} {
+    using enum GraphBox::Kind;
+    const HeapState& heap = world.heap;
+    GraphBuilder builder{*this, heap, picked, deepest};
+    builder.expand([](const GraphBox& box) { return box.kind != WeakRoots; }, Reachable);
+    builder.expand([](const GraphBox& box) { return box.kind == WeakRoots; }, Reachable);
+    std::vector<ObjectId> garbage;
+    for (const ObjectId id : heap.objects | std::views::keys) {
+        if (reach.of(id) == Reach::None && world.knowsGarbage()) {
+            garbage.push_back(id);
+        } else if (builder.matters(id) || reach.of(id) == Reach::Finalizable) {
+            builder.addLoose(id, Reachable);
         }
     }
-    qreal rootWidth = leastRootWidth;
-    for (const GraphBox& box : roots) {
-        rootWidth = std::max(rootWidth, std::min(theme::widthOf(box.title + box.aside, Font::SmallBold) + 24,
-                                                 size.width() / 3));
+    for (std::size_t left = garbage.size(); const ObjectId id : garbage) {
+        if (left-- <= mostUnnamedGarbage || builder.matters(id)) {
+            builder.addLoose(id, Garbage);
+        }
     }
-    Layout layout{*this, world.heap, size, rootWidth};
-    layout.placeRoots(std::move(roots));
-    layout.placeOthers(reachable, looks.reach());
-    if (world.knowsGarbage()) {
-        layout.placeGarbage(reachable);
-    }
-    hiddenReachable = std::ranges::count_if(reachable, [this](ObjectId id) { return !boxOf.contains(id); });
-    hiddenGarbage = world.knowsGarbage() ? world.heap.objects.size() - boxOf.size() - hiddenReachable : 0;
+    builder.countFolded();
+}
+
+const GraphBox* ObjectGraph::boxFor(ObjectId id) const {
+    const auto found = boxOf.find(id);
+    return found != boxOf.end() && !boxes[found->second].rect.isNull() ? &boxes[found->second] : nullptr;
 }
 
 } // namespace stillpoint

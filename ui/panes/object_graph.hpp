@@ -1,11 +1,14 @@
-// The roots and objects as boxes and arrows, laid out from left to right.
+// The roots and objects as boxes with slots: which are shown, and which are folded away.
 //
-// Roots are in the first column, and an object's column is its distance from them. Each box sits
-// level with the slot that first reached it, or as near below as there is room. What lies deeper
-// than the last column is folded. Garbage takes whatever room is left.
+// 1. The boxes are found breadth first from the roots. Each notes the slot that first led to it.
+// 2. A run of unnamed objects that are linked like a list becomes one box.
+// 3. An unnamed object that lies too deep, or comes too late, is only counted, beside the slot that leads to it.
+// 4. Of the garbage, the named objects are shown, and the newest few of the rest.
+//
+// An object that has a name, or that the user has picked, is never folded.
 #pragma once
 
-#include "sim/trace/world_state.hpp"
+#include "sim/trace/slot.hpp"
 #include "ui/panes/object_looks.hpp"
 
 #include <QRectF>
@@ -14,15 +17,19 @@
 namespace stillpoint {
 
 struct GraphBox {
-    enum class Kind : std::uint8_t { Roots, UnknownRoots, WeakRoots, Reachable, Garbage };
+    enum class Kind : std::uint8_t { Roots, UnknownRoots, WeakRoots, Reachable, Garbage, Fold };
+    /// What it is the box of, from one step to the next.
+    using Key = std::tuple<ObjectId, bool, RootSlot>;
 
     struct Row {
         QString label;
-        QString value; ///< "null", or a root's address while a collection looks at it
+        QString value; ///< "null", or an address while a collection is at work on it
         ObjectId target = 0;
         bool inRegister = false;
         bool rewritten = false;
         bool weak = false;
+        std::optional<ReferenceSlot> slot;
+        std::size_t folded = 0; ///< how many objects with no box it leads to
     };
 
     static constexpr qreal headerHeight = 21;
@@ -33,8 +40,12 @@ struct GraphBox {
     QString title;
     QString aside; ///< at the right of the title
     std::vector<Row> rows;
-    QRectF rect;
+    Key key;
+    std::optional<std::pair<std::size_t, std::size_t>> referrer; ///< a box and its row
+    std::size_t depth = 0;
+    QRectF rect; ///< null if there is no room for it
 
+    [[nodiscard]] bool holdsRoots() const { return kind <= Kind::WeakRoots; }
     [[nodiscard]] qreal height() const {
         return headerHeight + (static_cast<qreal>(rows.size()) * rowHeight);
     }
@@ -48,14 +59,14 @@ struct GraphBox {
 [[nodiscard]] std::vector<GraphBox> rootBoxes(const WorldState& world);
 
 struct ObjectGraph {
-    /// It may come out taller than `size`, but not wider.
-    ObjectGraph(const WorldState& world, const ObjectLooks& looks, std::vector<GraphBox> roots, QSizeF size);
+    ObjectGraph() = default;
+    ObjectGraph(const WorldState& world, const Reachability& reach, ObjectId picked, std::size_t deepest);
 
-    std::vector<GraphBox> boxes;
+    /// Null if it has none, or that has no place.
+    [[nodiscard]] const GraphBox* boxFor(ObjectId id) const;
+
+    std::vector<GraphBox> boxes; ///< each after its referrer's
     std::map<ObjectId, std::size_t> boxOf;
-    qreal height = 0;
-    std::size_t hiddenReachable = 0;
-    std::size_t hiddenGarbage = 0;
 };
 
 } // namespace stillpoint

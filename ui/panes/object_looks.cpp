@@ -37,14 +37,14 @@ ObjectLook ObjectLooks::of(Standing standing) {
 
 ObjectLook ObjectLooks::of(Colour colour) {
     switch (colour) {
-    case Colour::White: return {{theme::card, theme::ink, 3}, theme::ink, Ui::tr("white")};
-    case Colour::Grey: return {{theme::faint, theme::ink, 3}, theme::ink, Ui::tr("grey")};
+    case Colour::White: return {{theme::white, theme::ink, 3}, theme::black, Ui::tr("white")};
+    case Colour::Grey: return {{theme::grey, theme::ink, 3}, theme::black, Ui::tr("grey")};
     case Colour::Black: break;
     }
-    return {{theme::ink, theme::ink, 3}, theme::card, Ui::tr("black")};
+    return {{theme::black, theme::ink, 3}, theme::white, Ui::tr("black")};
 }
 
-ObjectLook ObjectLooks::of(ObjectId id, ObjectId lit) const {
+ObjectLook ObjectLooks::of(ObjectId id, bool lit) const {
     const HeapState& heap = world_.heap;
     const ObjectView& object = heap.objects.at(id);
     const Standing standing = standingOf(id);
@@ -57,10 +57,10 @@ ObjectLook ObjectLooks::of(ObjectId id, ObjectId lit) const {
         const ObjectLook colour = of(object.colour);
         look = {colour.box, colour.ink, look.tag};
     }
-    if (id == lit && heap.collecting) {
+    if (lit && heap.collecting) {
         look.box = {look.box.fill, theme::late, 3, Qt::SolidLine, 2.6};
-    } else if (id == lit) {
-        look = {{theme::highlight, theme::ink, 3, look.box.dashes}, theme::ink, look.tag};
+    } else if (lit) {
+        look = {{theme::highlight, theme::ink, 3, look.box.dashes, 2}, theme::ink, look.tag};
     }
     return look;
 }

@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] const Reachability& reach() const { return reach_; }
     [[nodiscard]] Standing standingOf(ObjectId id) const;
-    [[nodiscard]] ObjectLook of(ObjectId id, ObjectId lit = 0) const;
+    [[nodiscard]] ObjectLook of(ObjectId id, bool lit = false) const;
 
     [[nodiscard]] static ObjectLook of(Standing standing);
     [[nodiscard]] static ObjectLook of(Colour colour);

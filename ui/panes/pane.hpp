@@ -21,9 +21,18 @@ protected:
     /// The picked object, or else the one that the latest event is about.
     [[nodiscard]] ObjectId spotlight() const;
 
+    [[nodiscard]] bool isLit(ObjectId id) const;
+    /// 0 if there is none.
+    [[nodiscard]] ObjectId objectAt(QPointF point) const;
     /// Where the objects were last drawn, so that a click can pick one.
     std::vector<std::pair<QRectF, ObjectId>>& targets() { return targets_; }
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void moveSelection(int by) override;
+    void fillMenu(QMenu& menu) override;
+    /// A command that adds the breakpoint, or takes it away.
+    void offerBreakpoint(QMenu& menu, const Breakpoint& breakpoint) const;
 
 private:
     Session& session_;

@@ -36,8 +36,10 @@ GraphBox boxFor(RootSlot slot, const WorldState& world) {
 }
 
 GraphBox::Row rowFor(RootSlot slot, const RootView& root, const WorldState& world) {
-    GraphBox::Row row{
-        .target = root.object, .rewritten = root.before != Ref::Null, .weak = !world.roots.isStrong(slot)};
+    GraphBox::Row row{.target = root.object,
+                      .rewritten = root.before != Ref::Null,
+                      .weak = !world.roots.isStrong(slot),
+                      .slot = ReferenceSlot{.root = slot}};
     if (isGlobal(slot.kind)) {
         row.label = toQt(world.tables().program->statics[slot.index].name);
     } else if (const Site site = siteOf(slot, world); site.known()) {
@@ -62,7 +64,9 @@ GraphBox::Row rowFor(RootSlot slot, const RootView& root, const WorldState& worl
 
 /// They are no roots, which is the point. The arrow goes to whatever lies at the address now.
 GraphBox rawAddresses(const WorldState& world) {
-    GraphBox box{.kind = GraphBox::Kind::WeakRoots, .title = Ui::tr("Raw addresses: in no map")};
+    GraphBox box{.kind = GraphBox::Kind::WeakRoots,
+                 .title = Ui::tr("Raw addresses: in no map"),
+                 .key = {0, true, {.index = 1}}};
     for (const std::vector<FrameView>& stack : world.roots.stacks) {
         for (const FrameView& frame : stack | std::views::reverse | std::views::take(1)) {
             const CompiledMethod& code = world.tables().code[frame.site.code];
@@ -81,7 +85,8 @@ GraphBox rawAddresses(const WorldState& world) {
 }
 
 GraphBox falseRoots(const WorldState& world) {
-    GraphBox box{.kind = GraphBox::Kind::UnknownRoots, .title = Ui::tr("False roots, at the last scan")};
+    GraphBox box{
+        .kind = GraphBox::Kind::UnknownRoots, .title = Ui::tr("False roots"), .key = {0, true, {.index = 2}}};
     for (const auto& [slot, root] : world.roots.falseRoots | std::views::take(mostRoots)) {
         box.rows.push_back({rootName(slot, world), QString{"@%1"}.arg(addressOf(root.value)), root.object});
     }
@@ -109,11 +114,13 @@ std::vector<GraphBox> rootBoxes(const WorldState& world) {
     std::size_t shown = 0;
     for (const auto& [slot, root] : world.roots.roots) {
         if (shown++ == mostRoots) {
-            boxes.push_back({.title = Ui::tr("%1 more roots").arg(world.roots.roots.size() - mostRoots)});
+            boxes.push_back({.title = Ui::tr("%1 more roots").arg(world.roots.roots.size() - mostRoots),
+                             .key = {0, true, {}}});
             break;
         }
         if (const RootSlot own{slot.kind, slot.thread, slot.depth}; std::exchange(group, own) != own) {
             boxes.push_back(boxFor(slot, world));
+            boxes.back().key = {0, false, own};
         }
         boxes.back().rows.push_back(rowFor(slot, root, world));
     }

@@ -11,7 +11,8 @@ constexpr qreal smallestScale = 0.8;
 constexpr qreal scrollStep = 20;
 
 bool isInView(const GraphBox& box, const QRectF& view) {
-    return box.rect.top() + GraphBox::headerHeight <= view.bottom() + 1 && box.rect.bottom() > view.top();
+    return !box.rect.isNull() && box.rect.top() + GraphBox::headerHeight <= view.bottom() + 1 &&
+           box.rect.bottom() > view.top();
 }
 
 QColor arrowColour(const GraphBox& box, const GraphBox::Row& row) {
@@ -47,9 +48,11 @@ QPainterPath curveTo(QPointF from, const QRectF& source, const QRectF& target) {
 
 } // namespace
 
-RootsPane::RootsPane(Session& session) : SessionPane{session, "roots", Ui::tr("Roots and objects")} {}
+RootsPane::RootsPane(Session& session) : SessionPane{session, "roots", Ui::tr("Roots and objects")} {
+    connect(&session, &Session::opened, this, [this] { room_ = {}; });
+}
 
-QStringList RootsPane::notes(const ObjectGraph& graph) const {
+QStringList RootsPane::notes(const ObjectLooks& looks) const {
     QStringList parts;
     if (!world().roots.complete) {
         parts << Ui::tr("some roots were not recorded");
@@ -65,91 +68,135 @@ QStringList RootsPane::notes(const ObjectGraph& graph) const {
     if (!tables().detail.objects) {
         parts << Ui::tr("the heap is too large to show its objects");
     }
-    if (graph.hiddenReachable > 0) {
-        parts << Ui::tr("%1 more reachable").arg(graph.hiddenReachable);
+    std::array<std::size_t, 2> hidden{};
+    for (const ObjectId id : world().heap.objects | std::views::keys) {
+        hidden[looks.reach().of(id) == Reach::None ? 1 : 0] += graph_.boxFor(id) == nullptr ? 1 : 0;
     }
-    if (graph.hiddenGarbage > 0) {
-        parts << Ui::tr("%1 more garbage").arg(graph.hiddenGarbage);
+    if (hidden[0] > 0) {
+        parts << Ui::tr("%1 more reachable").arg(hidden[0]);
+    }
+    if (hidden[1] > 0 && world().knowsGarbage()) {
+        parts << Ui::tr("%1 more garbage").arg(hidden[1]);
     }
     return parts.empty() ? parts : QStringList{parts.join(" · "), parts.front()};
 }
 
-void RootsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
-    const std::vector<GraphBox> roots = rootBoxes(world());
-    area.adjust(0, 2, -12, -2);
-    const ObjectLooks looks{world()};
-    ObjectGraph graph{world(), looks, roots, area.size()};
-    const qreal scale = std::clamp(area.height() / std::max(graph.height + 1, 1.0), smallestScale, 1.0);
-    if (scale < 1) {
-        graph = ObjectGraph{world(), looks, roots, area.size() / scale};
+qreal RootsPane::layOut(QSizeF size, const ObjectLooks& looks) {
+    if (std::exchange(room_, size) != size) {
+        scale_ = std::clamp(size.width() / 760, 1.0, 1.3);
+        layout_ = {*tables().program, size / scale_};
     }
-    note(canvas, aside, notes(graph));
+    // If it does not fit, it is drawn smaller from then on. Only that lays everything out afresh.
+    for (;;) {
+        graph_ = {world(), looks.reach(), session().selection().object, layout_.objectColumns()};
+        const qreal height = layout_.place(graph_);
+        if (height <= layout_.size().height() + 1 || scale_ <= smallestScale) {
+            return height;
+        }
+        scale_ = std::max(scale_ - 0.1, smallestScale);
+        layout_ = {*tables().program, size / scale_};
+    }
+}
+
+void RootsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
+    area.adjust(0, 2, -14, -2);
+    const ObjectLooks looks{world()};
+    const qreal height = layOut(area.size(), looks);
+    note(canvas, aside, notes(looks));
+
     const auto steps = [](qreal length) { return static_cast<int>(std::ceil(length / scrollStep)); };
-    const int overflow = std::max(steps(graph.height - (area.height() / scale) - 1), 0);
+    const int overflow = std::max(steps(height - layout_.size().height() - 1), 0);
     const int page = steps(area.height());
-    const QRectF view{{0, scrollRows(area, page + overflow, page) * scrollStep}, area.size() / scale};
+    const QRectF view{{0, scrollRows(area, page + overflow, page) * scrollStep}, layout_.size()};
     targets().clear();
-    if (graph.boxes.empty()) {
+    if (graph_.boxes.empty()) {
         canvas.placeholder(area, Ui::tr("No root refers to anything yet."));
         return;
     }
 
-    const QTransform toWidget =
-        QTransform::fromTranslate(area.left(), area.top()).scale(scale, scale).translate(0, -view.top());
+    toPane_ =
+        QTransform::fromTranslate(area.left(), area.top()).scale(scale_, scale_).translate(0, -view.top());
     QPainter& painter = canvas.painter();
     painter.save();
-    painter.setClipRect(area.adjusted(-2, -2, 24, 6));
-    painter.setTransform(toWidget, true);
+    painter.setClipRect(area.adjusted(-2, -2, 27, 6));
+    painter.setTransform(toPane_, true);
     // First, so that an arrow passes behind the boxes in its way.
-    for (const GraphBox& box : graph.boxes) {
-        paintArrows(canvas, graph, box, view);
+    for (const GraphBox& box : graph_.boxes) {
+        paintArrows(canvas, box, view);
     }
-    for (const GraphBox& box : graph.boxes) {
+    for (const GraphBox& box : graph_.boxes) {
         if (isInView(box, view)) {
             paintBox(canvas, box, looks);
-            targets().emplace_back(toWidget.mapRect(box.rect), box.object);
+            targets().emplace_back(toPane_.mapRect(box.rect), box.object);
         }
     }
     painter.restore();
+    if (drag_ && drag_->hasBegun()) {
+        canvas.arrow(drag_->from, drag_->to, theme::late, 2.4);
+        canvas.text({drag_->to + QPointF{10, -20}, QSizeF{160, 18}},
+                    objectAt(drag_->to) == 0 ? Ui::tr("let go to cut it") : QString{},
+                    {Font::SmallBold, theme::late});
+    }
+}
+
+ObjectLook RootsPane::lookOf(const GraphBox& box, const ObjectLooks& looks) const {
+    const RootSlot root = std::get<RootSlot>(box.key);
+    if (box.object != 0) {
+        return looks.of(box.object, isLit(box.object));
+    }
+    if (box.kind == GraphBox::Kind::Fold) {
+        return {looks.of(std::get<ObjectId>(box.key)).box, looks.of(std::get<ObjectId>(box.key)).ink,
+                Ui::tr("a list")};
+    }
+    if (box.kind == GraphBox::Kind::UnknownRoots) {
+        return {{theme::lateTint, theme::late}, theme::late};
+    }
+    const bool picked = (root.kind == RootKind::Frame || root.kind == RootKind::Handle) &&
+                        session().selection().thread == root.thread && session().selection().object == 0;
+    return picked ? ObjectLook{{theme::highlight, theme::ink, 4, Qt::SolidLine, 2}}
+                  : ObjectLook{{theme::header, theme::muted, 4,
+                                box.kind == GraphBox::Kind::WeakRoots ? Qt::DashLine : Qt::SolidLine}};
 }
 
 void RootsPane::paintBox(Canvas& canvas, const GraphBox& box, const ObjectLooks& looks) const {
-    ObjectLook look{{theme::header, theme::muted, 4,
-                     box.kind == GraphBox::Kind::WeakRoots ? Qt::DashLine : Qt::SolidLine}};
-    if (box.object != 0) {
-        look = looks.of(box.object, spotlight());
-    } else if (box.kind == GraphBox::Kind::UnknownRoots) {
-        look = {{theme::lateTint, theme::late}, theme::late};
+    const ObjectLook look = lookOf(box, looks);
+    if (box.kind == GraphBox::Kind::Fold) {
+        canvas.box(box.rect.translated(3, 3), {theme::card, look.box.outline});
     }
     QRectF header{box.rect.topLeft(), QSizeF{box.rect.width(), GraphBox::headerHeight}};
     canvas.box(box.rect, {theme::card});
     canvas.box(header, {look.box.fill});
     header.adjust(8, 0, -6, 0);
-    const QString aside =
-        look.tag.isEmpty() || box.aside.isEmpty() ? look.tag + box.aside : look.tag + " · " + box.aside;
-    const bool fits =
-        theme::widthOf(box.title, Font::SmallBold) + theme::widthOf(aside, Font::Tiny) + 4 < header.width();
-    cutRight(header, canvas.text(header, aside, {Font::Tiny, look.ink, Qt::AlignRight}) + 4);
-    // The class gives way first.
-    canvas.text(header,
-                fits || box.object == 0 || aside.isEmpty() ? box.title
-                                                           : objectLabel(box.object, world().heap),
+    // The class gives way first, and then the aside.
+    const QString name = box.object != 0 ? objectLabel(box.object, world().heap) : box.title;
+    const QRectF beside = header.adjusted(theme::widthOf(name, Font::SmallBold) + 4, 0, 0, 0);
+    for (const QString& aside :
+         {look.tag.isEmpty() || box.aside.isEmpty() ? look.tag + box.aside : look.tag + " · " + box.aside,
+          look.tag, box.aside}) {
+        if (!aside.isEmpty() && theme::widthOf(aside, Font::Tiny) <= beside.width()) {
+            cutRight(header, canvas.text(beside, aside, {Font::Tiny, look.ink, Qt::AlignRight}) + 4);
+            break;
+        }
+    }
+    canvas.text(header, theme::widthOf(box.title, Font::SmallBold) <= header.width() ? box.title : name,
                 {Font::SmallBold, look.ink});
     const QColor ink = box.kind == GraphBox::Kind::Garbage ? theme::muted : theme::ink;
     for (std::size_t index = 0; index < box.rows.size(); ++index) {
         const GraphBox::Row& row = box.rows[index];
         const bool dangles = row.target != 0 && world().heap.find(row.target) == nullptr &&
                              box.kind != GraphBox::Kind::Garbage;
-        if (row.rewritten) {
-            canvas.box(box.rowRect(index), {.fill = theme::caption, .radius = 0});
+        if (const bool refersToPicked = row.target != 0 && row.target == session().selection().object;
+            row.rewritten || refersToPicked) {
+            canvas.box(box.rowRect(index),
+                       {.fill = refersToPicked ? theme::highlight : theme::caption, .radius = 0});
         }
         QRectF room = box.rowRect(index).adjusted(8, 0, -20, 0);
-        cutRight(room,
-                 dangles
-                     ? canvas.text(room, Ui::tr("%1, freed").arg(objectLabel(row.target, world().heap)),
-                                   {Font::TinyBold, theme::late, Qt::AlignRight})
-                     : canvas.text(room, row.value,
-                                   {Font::Tiny, row.rewritten ? theme::ink : theme::muted, Qt::AlignRight}));
+        cutRight(room, dangles
+                           ? canvas.text(room, Ui::tr("%1, freed").arg(objectLabel(row.target, world().heap)),
+                                         {Font::TinyBold, theme::late, Qt::AlignRight})
+                           : canvas.text(room, row.value,
+                                         {row.rewritten ? Font::TinyBold : Font::Tiny,
+                                          row.rewritten ? theme::ink : theme::muted, Qt::AlignRight}));
         canvas.text(room, row.label, {Font::CodeSmall, ink});
         if (world().heap.find(row.target) != nullptr) {
             const QPointF edge{box.rect.right(), room.center().y()};
@@ -160,12 +207,10 @@ void RootsPane::paintBox(Canvas& canvas, const GraphBox& box, const ObjectLooks&
     canvas.box(box.rect, {.outline = look.box.outline, .dashes = look.box.dashes, .width = look.box.width});
 }
 
-void RootsPane::paintArrows(Canvas& canvas, const ObjectGraph& graph, const GraphBox& box,
-                            const QRectF& view) const {
-    for (std::size_t index = 0; index < box.rows.size(); ++index) {
+void RootsPane::paintArrows(Canvas& canvas, const GraphBox& box, const QRectF& view) const {
+    for (std::size_t index = 0; index < box.rows.size() && !box.rect.isNull(); ++index) {
         const GraphBox::Row& row = box.rows[index];
-        const auto found = graph.boxOf.find(row.target);
-        const GraphBox* target = found != graph.boxOf.end() ? &graph.boxes[found->second] : nullptr;
+        const GraphBox* target = graph_.boxFor(row.target);
         const bool dashed =
             row.weak || box.kind == GraphBox::Kind::UnknownRoots || box.kind == GraphBox::Kind::WeakRoots;
         if (world().heap.find(row.target) == nullptr ||
@@ -175,12 +220,14 @@ void RootsPane::paintArrows(Canvas& canvas, const ObjectGraph& graph, const Grap
         const QColor colour = arrowColour(box, row);
         const QPointF from{box.rect.right(), box.rowRect(index).center().y()};
         if (target == nullptr) { // folded
-            canvas.line(from, from + QPointF{5, 0}, colour, 1.5);
-            canvas.text({from + QPointF{7, -13}, QSizeF{16, 20}}, "…", {Font::SmallBold, colour});
+            const QString count = row.folded > 0 ? QString{"+%1"}.arg(row.folded) : "…";
+            canvas.firstThatFits({from + QPointF{2, -8}, QSizeF{28, 16}}, {count, "…"},
+                                 {Font::TinyBold, colour});
             continue;
         }
         const QPainterPath path = curveTo(from, box.rect, target->rect);
-        canvas.painter().strokePath(path, QPen{colour, 1.5, dashed ? Qt::DashLine : Qt::SolidLine});
+        canvas.painter().strokePath(path, QPen{colour, row.target == session().selection().object ? 2.8 : 1.5,
+                                               dashed ? Qt::DashLine : Qt::SolidLine});
         const QPointF base = path.currentPosition();
         const qreal towards = base.x() < target->rect.left() ? 7 : -7;
         canvas.polygon({{base + QPointF{0, -4}, base + QPointF{towards, 0}, base + QPointF{0, 4}}}, colour);

@@ -114,12 +114,13 @@ void SafepointPane::paintHistory(Canvas& canvas, QRectF area, const Pause& lates
     cutTop(area, 4);
     canvas.line(area.topLeft(), area.topRight(), theme::border);
     QRectF heading = cutTop(area, 24);
-    for (const auto& [label, colour] :
-         {std::pair{Ui::tr("at safepoint"), theme::collector}, std::pair{Ui::tr("reaching"), theme::late}}) {
+    for (const auto& [label, colour] : {std::pair{Ui::tr("at safepoint"), theme::collectorTint},
+                                        std::pair{Ui::tr("reaching"), theme::late}}) {
         canvas.text(cutRight(heading, theme::widthOf(label, Font::Small)), label,
                     {Font::Small, theme::muted});
         const QPointF centre = cutRight(heading, 20).center();
-        canvas.box({centre - QPointF{5, 5}, QSizeF{10, 10}}, {.fill = colour, .radius = 2});
+        canvas.box({centre - QPointF{5, 5}, QSizeF{10, 10}},
+                   {colour, colour == theme::late ? colour : theme::collector, 2});
         cutRight(heading, 10);
     }
     canvas.firstThatFits(heading, {Ui::tr("Recent pauses")}, {Font::Small, theme::muted});

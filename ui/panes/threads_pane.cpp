@@ -1,7 +1,10 @@
 #include "ui/panes/threads_pane.hpp"
 
+#include "ui/bars/steering_menu.hpp"
+#include "ui/text/heap_wording.hpp"
 #include "ui/text/wording.hpp"
 
+#include <QMenu>
 #include <QMouseEvent>
 
 namespace stillpoint {
@@ -47,13 +50,14 @@ void ThreadsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
     const bool polls = tables().code.options().polls();
     Timeline::legend(canvas, aside, polls && !playback().isLive(), !polls, !world().tierChanges.empty());
 
-    qreal namesWidth = theme::widthOf(threadName(vmThreadId, tables()), Font::BodyBold);
+    qreal namesWidth = std::max(theme::widthOf(threadName(vmThreadId, tables()), Font::BodyBold),
+                                theme::widthOf(Ui::tr("heap in use"), Font::Small));
     for (const ThreadInfo& thread : std::span{threads}.first(std::min<std::size_t>(threads.size(), 100))) {
         namesWidth = std::max(namesWidth, theme::widthOf(toQt(thread.name), Font::BodyBold));
     }
     const QRectF names = cutLeft(area, std::min(namesWidth, 180.0) + 18);
     cutRight(area, 8);
-    const QRectF bracket = cutTop(area, 18);
+    const QRectF bracket = cutTop(area, 17);
     const QRectF axis = cutBottom(area, 24);
     if (!dragging_) {
         const auto [from, to] = visibleTimes();
@@ -69,9 +73,14 @@ void ThreadsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
                 origin_ != 0 ? Ui::tr("zoomed in") : unit, {Font::Small, theme::muted});
     paintPauses(canvas, area.adjusted(0, -4, 0, 0));
 
-    // The VM thread's lane stays in view while the others scroll.
+    // The VM thread's lane and the heap's stay in view while the others scroll.
     const auto count = static_cast<int>(threads.size());
-    const qreal pitch = std::clamp(area.height() / (count + 1), 19.0, 46.0);
+    const qreal pitch = std::clamp(area.height() / (count + 2), 18.0, 46.0);
+    const QRectF lanes = area;
+    const QRectF heapRow =
+        cutBottom(area, std::clamp(area.height() - (pitch * (count + 1)), pitch, 64.0)).adjusted(0, 2, 0, 0);
+    paintOccupancy(canvas, timeline, heapRow,
+                   {names.left(), heapRow.top(), names.width() - 8, heapRow.height()});
     const int visible = std::clamp(static_cast<int>((area.height() + 0.01) / pitch) - 1, 0, count);
     scrollRows(area, count, visible);
     if (const ThreadId focus = session().focusThread();
@@ -101,7 +110,53 @@ void ThreadsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
                       length),
              length});
     }
-    paintCursor(canvas, area, axis, origin_);
+    paintEpisodes(canvas);
+    canvas.cursor(scale_.xOf(playback().time()), lanes.top(), axis,
+                  formatAxisTime(playback().time() - origin_, scale_.labelStep(16), tables().clock));
+}
+
+void ThreadsPane::paintOccupancy(Canvas& canvas, Timeline& timeline, const QRectF& row,
+                                 const QRectF& name) const {
+    canvas.text(name, Ui::tr("heap in use"), {Font::Small, theme::muted});
+    timeline.occupancy(row);
+    Address used = 0;
+    for (const Address bytes : world().heap.used) {
+        used += bytes;
+    }
+    const double x = scale_.xOf(playback().time());
+    canvas.firstThatFits({x + 6, row.top(), row.right() + 14 - x, row.height()}, {bytesText(used)},
+                         {Font::Small, theme::muted});
+}
+
+// What has happened to the picked objects, on the lane of the thread that did it.
+void ThreadsPane::paintEpisodes(Canvas& canvas) const {
+    const Selection& picked = session().selection();
+    if (picked.object == 0 && !picked.line.known()) {
+        return;
+    }
+    const auto paint = [&](ObjectId id, const ObjectView& object) {
+        const QString label = objectLabel(id, world().heap);
+        for (const Episode& episode : object.history) {
+            const ThreadId thread = episode.kind == Episode::Kind::Allocated ? object.maker : vmThreadId;
+            const auto lane = std::ranges::find(names_, thread, [](const auto& name) { return name.second; });
+            if (lane != names_.end() && scale_.shows(episode.time) && picked.covers(id, object, tables())) {
+                const qreal width = std::min(theme::widthOf(label, Font::TinyBold), 60.0) + 8;
+                const QRectF flag{scale_.xOf(episode.time) - (width / 2), lane->first.center().y() - 7, width,
+                                  14};
+                canvas.box(flag, {theme::highlight, theme::ink, 3});
+                canvas.text(flag.adjusted(3, 0, -3, 0), label,
+                            {Font::TinyBold, theme::ink, Qt::AlignHCenter});
+            }
+        }
+    };
+    for (const auto& [id, object] : world().heap.objects) {
+        if (picked.covers(id, object, tables())) {
+            paint(id, object);
+        }
+    }
+    for (const auto& [id, object] : world().heap.departed) {
+        paint(id, object);
+    }
 }
 
 void ThreadsPane::paintPauses(Canvas& canvas, const QRectF& lanes) const {
@@ -131,35 +186,73 @@ void ThreadsPane::paintName(Canvas& canvas, const QRectF& box, ThreadId thread) 
     const bool small = box.height() < 20;
     const Font bold = small ? Font::SmallBold : Font::BodyBold;
     const Font plain = small ? Font::Small : Font::Body;
+    if (session().selection().thread == thread) {
+        canvas.box(box.adjusted(-5, 0, 2, 0), {theme::highlight, theme::ink});
+    }
     canvas.text(box, threadName(thread, tables()),
                 {late || focused ? bold : plain, late ? theme::late : theme::ink});
 }
 
-void ThreadsPane::paintCursor(Canvas& canvas, const QRectF& lanes, const QRectF& axis, Time origin) const {
-    const double x = scale_.xOf(playback().time());
-    const QString label = formatAxisTime(playback().time() - origin, scale_.labelStep(16), tables().clock);
-    const qreal width = theme::widthOf(label, Font::SmallBold) + 16;
-    const QRectF pill{std::min(x - (width / 2), axis.right() + 16 - width), axis.top() + 2, width,
-                      axis.height() - 4};
-    canvas.line({x, lanes.top()}, {x, pill.top()}, theme::ink, 1.6);
-    canvas.box(pill, {theme::ink});
-    canvas.text(pill, label, {Font::SmallBold, theme::card, Qt::AlignHCenter});
+const History::Entry* ThreadsPane::pauseNear(double x) const {
+    constexpr double reach = 6;
+    const std::deque<History::Entry>& pauses = playback().recording().history().pauses();
+    const auto entry = std::ranges::lower_bound(
+        pauses, scale_.timeAt(x - reach), {}, [](const History::Entry& one) { return one.pause.releasedAt; });
+    const bool near = entry != pauses.end() && entry->pause.released() &&
+                      entry->pause.requestedAt <= std::min(scale_.timeAt(x + reach), playback().time());
+    return near ? &*entry : nullptr;
 }
 
 void ThreadsPane::mousePressEvent(QMouseEvent* event) {
-    dragging_ = event->position().x() >= scale_.left;
+    const QPointF point = pointOf(event);
+    const bool left = event->button() == Qt::LeftButton;
     for (const auto& [box, thread] : names_) {
-        if (thread != vmThreadId && box.contains(event->position())) {
-            session().pickThread(thread);
+        const bool onRow =
+            point.y() >= box.top() && point.y() <= box.bottom() && (point.x() < scale_.left || !left);
+        if (thread != vmThreadId && onRow) {
+            session().select(left && session().selection().thread == thread ? Selection{}
+                                                                            : Selection{.thread = thread});
         }
     }
-    mouseMoveEvent(event);
+    if (!left || point.x() < scale_.left || point.y() < contentArea().top()) {
+        return;
+    }
+    if (const History::Entry* entry = pauseNear(point.x());
+        entry != nullptr && playback().isLive() && closeUp() == nullptr) {
+        session().replay(*entry);
+    } else {
+        dragging_ = true;
+        mouseMoveEvent(event);
+    }
 }
 
 void ThreadsPane::mouseMoveEvent(QMouseEvent* event) {
     if (dragging_) {
-        session().seek(std::clamp(scale_.timeAt(event->position().x()), scale_.from, scale_.to));
+        session().seek(std::clamp(scale_.timeAt(pointOf(event).x()), scale_.from, scale_.to));
     }
+}
+
+void ThreadsPane::zoomBy(double factor) {
+    zoom_ = std::clamp(zoom_ * factor, 1e-3, 1e6);
+    update();
+}
+
+void ThreadsPane::keyPressEvent(QKeyEvent* event) {
+    if (const int direction = zoomDirectionOf(event); direction != 0) {
+        zoomBy(std::pow(2, direction));
+    } else {
+        SessionPane::keyPressEvent(event);
+    }
+}
+
+void ThreadsPane::moveSelection(int by) {
+    const std::size_t count = world().threads.threads.size();
+    session().select({.thread = static_cast<ThreadId>((session().focusThread() + count + by) % count)});
+}
+
+void ThreadsPane::fillMenu(QMenu& menu) {
+    offerSteering(menu, session(), session().focusThread());
+    offerSteering(menu, session(), vmThreadId);
 }
 
 void ThreadsPane::mouseReleaseEvent(QMouseEvent* /*event*/) {
@@ -169,8 +262,7 @@ void ThreadsPane::mouseReleaseEvent(QMouseEvent* /*event*/) {
 
 void ThreadsPane::wheelEvent(QWheelEvent* event) {
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
-        zoom_ = std::clamp(zoom_ * std::pow(1.002, event->angleDelta().y()), 1e-3, 1e6);
-        update();
+        zoomBy(std::pow(1.002, event->angleDelta().y()));
     } else {
         Panel::wheelEvent(event);
     }

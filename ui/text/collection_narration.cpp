@@ -31,6 +31,11 @@ public:
         const bool concurrent = heap().isCollecting(Technique::Concurrent);
         switch (began.phase) {
         case Phase::Roots:
+            if (heap().collector->order == TraceOrder::DepthFirst && !concurrent &&
+                !heap().collector->disabled.letsThreadsRun()) {
+                return Ui::tr("Root enumeration, depth first: all that one root leads to is traced before "
+                              "the next is looked at.");
+            }
             return tables().collector.scansConservatively
                        ? Ui::tr("Root enumeration, with no maps: the collector looks at every word of every "
                                 "frame.")
@@ -153,7 +158,7 @@ public:
                       "follow this one.");
     }
     [[nodiscard]] QString say(const event::ThresholdChosen& chosen) const {
-        return chosen.threshold < tables().collector.maxTenuringThreshold
+        return chosen.threshold < heap().collector->maxTenuringThreshold
                    ? Ui::tr("Summed up to age %1, the survivors pass their share of a survivor space. That "
                             "is the new tenuring threshold.")
                          .arg(chosen.threshold)

@@ -17,7 +17,7 @@ public:
         const bool old = heap.layout.spaceOf(placed.object) == SpaceId::Old;
         const QString made = object(placed.object);
         if (old && heap.layout.hasGenerations()) {
-            return (tables().collector.pretenures(
+            return (heap.collector->pretenures(
                         tables().program->classes[placed.classId].sizeFor(placed.length))
                         ? Ui::tr(
                               "%1 allocates %2 in the old generation: it is large enough to be pretenured.")

@@ -26,9 +26,9 @@ QString narrateWait(const Phrases& phrases) {
             .arg(state.threads.size());
     }
     const ThreadView& thread = state.threads[late[0]];
-    const Delay delay = delayAt(thread.site, thread.reason, phrases.tables());
+    const Delay delay = delayAt(thread.site, state.reasonOf(late[0]), phrases.tables());
     const LoopVerdict* loop =
-        thread.reason == Reason::None ? phrases.tables().pollFreeLoopAt(thread.site) : nullptr;
+        state.reasonOf(late[0]) == Reason::None ? phrases.tables().pollFreeLoopAt(thread.site) : nullptr;
     const QString who = phrases.pause().isHandshake() ? Ui::tr("the VM thread") : Ui::tr("everyone");
     if (delay == Delay::NextPoll) {
         return Ui::tr("After %1, %2 is still waiting for %3 to reach a safepoint.")

@@ -15,7 +15,7 @@ public:
     [[nodiscard]] QString say(const event::CycleRequested& request) const {
         if (request.cause == Cause::Occupancy) {
             return Ui::tr("The heap is %1% full, so the marker is woken for a concurrent cycle.")
-                .arg(tables().collector.triggerPercent);
+                .arg(world().heap.collector->triggerPercent);
         }
         return request.cause == Cause::User
                    ? Ui::tr("You asked for a collection, so the marker is woken for a concurrent cycle.")

@@ -57,6 +57,9 @@ QStringList reasonLabels(Reason reason) {
 }
 
 QStringList spanLabels(const Span& span, Site site, const RunTables& tables) {
+    if (span.kind == Span::Kind::Frozen) {
+        return {Ui::tr("frozen by you"), Ui::tr("frozen")};
+    }
     if (span.reason != Reason::None && span.kind != Span::Kind::Late && span.kind != Span::Kind::Gap) {
         return reasonLabels(span.reason);
     }

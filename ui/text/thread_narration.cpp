@@ -85,6 +85,10 @@ public:
 
     [[nodiscard]] QString say(const event::FrameReplaced& replaced) const {
         const QString code = method(replaced.site.code);
+        if (replaced.why == Replacement::Revision) {
+            return Ui::tr("%1 goes on in the new code of %2, with the polls as you have set them.")
+                .arg(actor(), code);
+        }
         if (replaced.why == Replacement::Deoptimization) {
             return Ui::tr("Deoptimization: %1 rebuilds its frame of %2 from the debug information, and "
                           "interprets on from line %3.")
@@ -95,6 +99,23 @@ public:
                              "code %3.")
                     : Ui::tr("%1 calls %2, which is hot, and so runs the code %3."))
             .arg(actor(), code, tierName(tables().code[replaced.site.code].tier()));
+    }
+
+    [[nodiscard]] QString say(const event::Steered& steered) const {
+        switch (steered.how) {
+        case Steering::MoveOnly:
+            return Ui::tr("You let only %1 move in this tick.").arg(name(steered.target));
+        case Steering::Freeze:
+            return Ui::tr("You freeze %1. To the VM, it is as if that thread had lost its processor.")
+                .arg(name(steered.target));
+        case Steering::Thaw: return Ui::tr("You let %1 go on.").arg(name(steered.target));
+        case Steering::Store:
+            return steered.object == Ref::Null
+                       ? Ui::tr("You cut a reference, just as a thread that stored null would.")
+                       : Ui::tr("You store a reference to %1, just as a thread would.")
+                             .arg(object(steered.object));
+        default: return Ui::tr("You change how the run goes on from here. What has happened so far stands.");
+        }
     }
 
     [[nodiscard]] QString say(const event::BiasChanged& changed) const {

@@ -73,7 +73,11 @@ bool Generational::collectYoung() {
     observer.began({CollectionKind::Young, Technique::Copying, 0});
     const AgeTable before = census();
     const Scavenger::Result result =
-        Scavenger{gc(), {CollectionKind::Young}, toSpace(), tenuringThreshold_}.collect();
+        Scavenger{gc(),
+                  {CollectionKind::Young},
+                  toSpace(),
+                  std::min(tenuringThreshold_, gc().options.maxTenuringThreshold)}
+            .collect();
     promoted_.add(result.promoted);
     compacted_ = false;
     promotionFailed_ = result.promotionFailed;

@@ -88,13 +88,22 @@ void ReferenceCounting::reclaim(Ref object, std::vector<Ref>& dropped, EventWrit
     heap.release(Extent::of(object, heap.sizeOf(object)), log);
 }
 
+std::uint32_t ReferenceCounting::change(Ref object, std::int32_t by) const {
+    if (object == Ref::Null) {
+        return 1;
+    }
+    gc().observer.note(event::CountChanged{object, by, 0});
+    return countOf(object) += by;
+}
+
+void ReferenceCounting::replace(Ref was, Ref now) {
+    static_cast<void>(change(now, 1));
+    dropAll({was});
+}
+
 void ReferenceCounting::countInitialHeap() {
     const Heap& heap = gc().heap;
-    const auto change = [this](Ref object, std::int32_t by) {
-        gc().observer.note(event::CountChanged{object, by, 0});
-        return countOf(object) += by;
-    };
-    const auto count = [&](Ref object) { return object == Ref::Null ? 0 : change(object, 1); };
+    const auto count = [this](Ref object) { return change(object, 1); };
     std::vector<Ref> unreferenced;
     std::ranges::for_each(gc().roots.tables().statics, count);
     heap.forEachObject(heap.usedPart(SpaceId::Old), [&](Ref object) {
@@ -106,6 +115,10 @@ void ReferenceCounting::countInitialHeap() {
     for (const Ref object : unreferenced) {
         reclaim(object, dropped, gc().observer.objectLog());
     }
+    dropAll(std::move(dropped));
+}
+
+void ReferenceCounting::dropAll(std::vector<Ref> dropped) const {
     while (!dropped.empty()) {
         const Ref object = dropped.back();
         dropped.pop_back();

@@ -41,6 +41,8 @@ public:
         return locks_[reinterpret_cast<std::uintptr_t>(&slot) / sizeof(Ref) % locks_.size()].mutex;
     }
 
+    /// Between two ticks: the user has put the one reference in the other's place. Any cascade takes no time.
+    void replace(Ref was, Ref now);
     /// Before any thread starts: counts the declared objects' references, and frees those that have none.
     void countInitialHeap();
     /// Once they have all ended: how many objects are kept only by cycles. It spoils the counts.
@@ -58,6 +60,9 @@ private:
         return std::atomic_ref{counts_.as<std::uint32_t>()[addressOf(object) / smallestObject]};
     }
     void account(Mutator& mutator, Ref object, std::int32_t by);
+    // While no mutator is at work.
+    [[nodiscard]] std::uint32_t change(Ref object, std::int32_t by) const;
+    void dropAll(std::vector<Ref> dropped) const;
     void reclaim(Ref object, std::vector<Ref>& dropped, EventWriter* log) const;
 
     Pages counts_;

@@ -64,7 +64,7 @@ void paintAges(Section& section, const WorldState& world) {
     }
     if (section.area().height() > 50) {
         const QRectF plot = paintByAge(section.canvas(), section.area(), 1, bars, theme::collector);
-        const std::uint32_t percent = world.tables().collector.targetSurvivorPercent;
+        const std::uint32_t percent = world.heap.collector->targetSurvivorPercent;
         const qreal y = plot.bottom() - (plot.height() * percent / 100);
         section.canvas().line({plot.left(), y}, {plot.right(), y}, theme::late);
         section.canvas().text({plot.left() - 30, y - 7, 28, 14}, QString{"%1%"}.arg(percent),

@@ -31,7 +31,7 @@ std::vector<Section::Chip> chipsFor(const std::set<Card>& cards) {
 }
 
 bool takesLatestFirst(const WorldState& world) {
-    const TraceOrder order = world.tables().collector.order;
+    const TraceOrder order = world.heap.collector->order;
     const bool copies = world.collections.latest
                             ? world.collections.latest->plan.technique == Technique::Copying
                             : world.tables().layout.reserve() > 0;
@@ -44,7 +44,7 @@ void paintTrace(Section& section, const WorldState& world) {
     const HeapState& heap = world.heap;
     const bool stack = takesLatestFirst(world);
     const QString order =
-        world.tables().collector.order == TraceOrder::DepthFirst ? Ui::tr("depth first") : Ui::tr("a stack");
+        world.heap.collector->order == TraceOrder::DepthFirst ? Ui::tr("depth first") : Ui::tr("a stack");
     section.heading(Ui::tr("Tracing"), {Ui::tr("the worklist: %1").arg(stack ? order : Ui::tr("a queue"))});
     if (!heap.objectsKnown) {
         section.line({Ui::tr("The heap is too large to follow its objects.")}, theme::muted);

@@ -1,0 +1,128 @@
+// Doing something else from the cursor on, and taking that back.
+//
+// A fork is a new run whose setup has one more intervention, with the cursor sent to the same tick. Up to
+// there it is the same run, since a stepped run is a pure function of its setup.
+
+#include "sim/runner/cures.hpp"
+#include "ui/session.hpp"
+#include "ui/text/language.hpp"
+
+namespace stillpoint {
+
+void Session::fork(Branch branch) {
+    Branch left = here();
+    // Before the new run is announced, so that its listeners find something to undo.
+    undo_.push_back(std::move(left));
+    try {
+        begin(std::move(branch));
+    } catch (...) {
+        undo_.pop_back();
+        throw;
+    }
+    redo_.clear();
+}
+
+void Session::goBetween(std::vector<Branch>& from, std::vector<Branch>& to) {
+    if (!from.empty()) {
+        to.push_back(here());
+        Branch branch = std::move(from.back());
+        from.pop_back();
+        view_ = View::Run;
+        attempt([&] { begin(std::move(branch)); });
+    }
+}
+
+void Session::intervene(const Intervention& intervention) {
+    if (!canFork()) {
+        return;
+    }
+    // What it does shows in the next tick, unless it is a change to the world as it stands.
+    Branch branch{playback_->forked(intervention), overrides_, never,
+                  playback_->time() + (intervention.how <= Steering::MoveOnly ? 1 : 0)};
+    branch.overrides.resize(branch.setup.settings.vm.revisions.size() + 1);
+    const Selection selection = selection_;
+    attempt([&] { fork(std::move(branch)); });
+    select(selection);
+}
+
+void Session::requestCollection() {
+    if (playback_->isLive()) {
+        playback_->requestCollection();
+        send([this] { playing_ = true; });
+    } else {
+        const bool wasPlaying = playing_;
+        intervene({Steering::Collect});
+        playing_ = wasPlaying;
+    }
+}
+
+void Session::steer(Steering how, ThreadId thread) {
+    intervene({how, thread});
+}
+
+void Session::store(const ReferenceSlot& slot, ObjectId target) {
+    if (playback_->isLive()) {
+        Q_EMIT failed(Ui::tr("References can be changed only under the stepped clock."));
+        return;
+    }
+    send([this] { playback_->finishTick(); });
+    const std::variant<HandStore, StoreRefusal> store = storeInto(slot, target, world());
+    if (const auto* allowed = std::get_if<HandStore>(&store); allowed != nullptr && canFork()) {
+        intervene({Steering::Store, vmThreadId, *allowed});
+    } else if (!canFork()) {
+        Q_EMIT failed(Ui::tr("The run is over. Step back, and then change the reference."));
+    } else {
+        const std::array reasons{
+            Ui::tr("No thread could store a reference now: the VM thread is at work. Step past the pause "
+                   "first."),
+            Ui::tr("That slot is the VM's own, or is about to be overwritten. Choose a field, a static or a "
+                   "variable."),
+            Ui::tr(
+                "No thread could do that: the program can only touch objects that are strongly reachable.")};
+        Q_EMIT failed(reasons[static_cast<std::size_t>(std::get<StoreRefusal>(store))]);
+    }
+}
+
+bool Session::change(const Assignments& changes) {
+    if (!canFork() || playback_->time() == 0) {
+        return setOverrides(overrides() + changes);
+    }
+    return attempt([&] {
+        playback_->finishTick();
+        Branch replayed = fromStart(overridesSoFar() + changes);
+        const Settings& wanted = replayed.setup.settings;
+        Branch revised{playback_->forked({Steering::Revise}), overrides_, never, playback_->time()};
+        Settings& running = revised.setup.settings;
+        const std::optional<Revision> revision = running.vm.revisionTo(wanted.vm);
+        if (revision && wanted.tier == running.tier &&
+            std::ranges::all_of(changes, [](const Assignment& one) { return isSetting(one.key.text); })) {
+            running.vm.revisions.push_back(*revision);
+            revised.overrides.resize(running.vm.revisions.size());
+            revised.overrides.push_back(replayed.overrides.front());
+            fork(std::move(revised));
+            return;
+        }
+        const bool stepped = wanted.clock == ClockKind::Stepped;
+        replayed.time = revised.time;
+        fork(std::move(replayed));
+        if (stepped) {
+            Q_EMIT noted(
+                Ui::tr(
+                    "That cannot change under a running program, so this is a new run, replayed to tick %1.")
+                    .arg(revised.time));
+        }
+    });
+}
+
+void Session::setPoll(const LineName& line, bool wanted) {
+    const ThreadId thread = focusThread();
+    if (canFork()) {
+        playback_->finishTick();
+    }
+    if (change(withPoll(line, wanted,
+                        fromStart(canFork() ? overridesSoFar() : overrides()).setup.settings.vm.compile))) {
+        select({.thread = thread});
+    }
+}
+
+} // namespace stillpoint
