@@ -2897,511 +2897,511 @@
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>解说</translation>
     </message>
     <message>
         <source>On the way: %1%.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在前往：%1%。</translation>
     </message>
     <message>
         <source>Looking for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找。</translation>
     </message>
     <message>
         <source>Press Space to stop here.</source>
-        <translation type="unfinished"></translation>
+        <translation>按空格键停在这里。</translation>
     </message>
     <message>
         <source>Breakpoint: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>断点：%1。</translation>
     </message>
     <message>
         <source>Move only %1 next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一节拍只让 %1 运行</translation>
     </message>
     <message>
         <source>Thaw %1</source>
-        <translation type="unfinished"></translation>
+        <translation>解冻 %1</translation>
     </message>
     <message>
         <source>Freeze %1</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结 %1</translation>
     </message>
     <message>
         <source>Replay the last live pause slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>慢速回放最近一次实时停顿</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>Break when</source>
-        <translation type="unfinished"></translation>
+        <translation>断点条件</translation>
     </message>
     <message>
         <source>Compare a setting…</source>
-        <translation type="unfinished"></translation>
+        <translation>对比某项设置…</translation>
     </message>
     <message>
         <source>By tick</source>
-        <translation type="unfinished"></translation>
+        <translation>按节拍</translation>
     </message>
     <message>
         <source>By instruction</source>
-        <translation type="unfinished"></translation>
+        <translation>按指令</translation>
     </message>
     <message>
         <source>By event</source>
-        <translation type="unfinished"></translation>
+        <translation>按事件</translation>
     </message>
     <message>
         <source>By object</source>
-        <translation type="unfinished"></translation>
+        <translation>按对象</translation>
     </message>
     <message>
         <source>By phase</source>
-        <translation type="unfinished"></translation>
+        <translation>按阶段</translation>
     </message>
     <message>
         <source>By pause</source>
-        <translation type="unfinished"></translation>
+        <translation>按停顿</translation>
     </message>
     <message>
         <source>By caption</source>
-        <translation type="unfinished"></translation>
+        <translation>按解说</translation>
     </message>
     <message>
         <source>Steer the run, and set breakpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>干预运行、设置断点</translation>
     </message>
     <message>
         <source>The measuring was stopped. Press Space to start it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>测量已停止。按空格键重新开始。</translation>
     </message>
     <message>
         <source>Measuring: %1%. Press Space to stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测量：%1%。按空格键停止。</translation>
     </message>
     <message>
         <source>The worst pause runs from %1 with %2 to %3 with %4, and the throughput is highest with %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>最长停顿从 %1（%2）到 %3（%4）不等，吞吐量最高的是 %5。</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>说明</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>术语表</translation>
     </message>
     <message>
         <source>Compare a setting</source>
-        <translation type="unfinished"></translation>
+        <translation>对比某项设置</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>设置项</translation>
     </message>
     <message>
         <source>Value %1</source>
-        <translation type="unfinished"></translation>
+        <translation>值 %1</translation>
     </message>
     <message>
         <source>Give at least two values.</source>
-        <translation type="unfinished"></translation>
+        <translation>请至少给出两个值。</translation>
     </message>
     <message>
         <source>Drawing the handout…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成讲义…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>The handout could not be drawn. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法生成讲义。%1</translation>
     </message>
     <message>
         <source>Written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入：%1</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2</translation>
     </message>
     <message>
         <source>Export a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片</translation>
     </message>
     <message>
         <source>A picture&apos;s name must end in .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片的文件名必须以 .png、.svg 或 .pdf 结尾。</translation>
     </message>
     <message>
         <source>Export a handout</source>
-        <translation type="unfinished"></translation>
+        <translation>导出讲义</translation>
     </message>
     <message>
         <source>The file has been changed by another program, and that is what runs now. Your own changes are still in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已被其他程序修改，现在运行的是修改后的内容。你自己的修改仍在编辑器中。</translation>
     </message>
     <message>
         <source>Your changes could not be put by, so save them or revert them. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法把你的修改存为草稿，请保存或还原。%1</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>The mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Revert</source>
-        <translation type="unfinished"></translation>
+        <translation>还原</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>%1, not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（未保存）</translation>
     </message>
     <message>
         <source>This file is not UTF-8 text, so it cannot be edited here.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件不是 UTF-8 文本，无法在此编辑。</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>The scenario&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <translation>场景的文本</translation>
     </message>
     <message>
         <source>A change takes effect at the cursor.</source>
-        <translation type="unfinished"></translation>
+        <translation>修改从运行的当前位置起生效。</translation>
     </message>
     <message>
         <source>Write the changes into the text</source>
-        <translation type="unfinished"></translation>
+        <translation>把修改写入文本</translation>
     </message>
     <message>
         <source>Lessons…</source>
-        <translation type="unfinished"></translation>
+        <translation>课程…</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的文件</translation>
     </message>
     <message>
         <source>Edit the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑场景</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Export the window…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出窗口…</translation>
     </message>
     <message>
         <source>Export this pane…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出此面板…</translation>
     </message>
     <message>
         <source>Export the lesson as a handout…</source>
-        <translation type="unfinished"></translation>
+        <translation>把课程导出为讲义…</translation>
     </message>
     <message>
         <source>Another program has changed the file. Save yours as</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已被其他程序修改。把你的版本另存为</translation>
     </message>
     <message>
         <source>Save the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>保存场景</translation>
     </message>
     <message>
         <source>Presenter mode</source>
-        <translation type="unfinished"></translation>
+        <translation>演示模式</translation>
     </message>
     <message>
         <source>Maximise this pane, or go back</source>
-        <translation type="unfinished"></translation>
+        <translation>最大化或还原此面板</translation>
     </message>
     <message>
         <source>Show a pane</source>
-        <translation type="unfinished"></translation>
+        <translation>显示面板</translation>
     </message>
     <message>
         <source>All of them</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Dark theme</source>
-        <translation type="unfinished"></translation>
+        <translation>深色主题</translation>
     </message>
     <message>
         <source>This scenario has changes that you did not save. They are in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个场景有你尚未保存的修改，它们在编辑器中。</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑</translation>
     </message>
     <message>
         <source>The thread is in another method.</source>
-        <translation type="unfinished"></translation>
+        <translation>该线程正在另一个方法中。</translation>
     </message>
     <message>
         <source>Add or remove the poll of line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加或移除第 %1 行的轮询</translation>
     </message>
     <message>
         <source>addresses %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>地址 %1 至 %2</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小</translation>
     </message>
     <message>
         <source>each tile is %1, filled as far as it is in use</source>
-        <translation type="unfinished"></translation>
+        <translation>每格代表 %1，按使用量填充</translation>
     </message>
     <message>
         <source>zoom in to see the objects</source>
-        <translation type="unfinished"></translation>
+        <translation>放大可查看对象</translation>
     </message>
     <message>
         <source>the heap is too large to follow its objects</source>
-        <translation type="unfinished"></translation>
+        <translation>堆太大，无法跟踪其中的对象</translation>
     </message>
     <message>
         <source>with a free list, only the average is known</source>
-        <translation type="unfinished"></translation>
+        <translation>使用空闲列表时只知道平均值</translation>
     </message>
     <message>
         <source>All about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的详情</translation>
     </message>
     <message>
         <source>Break: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>断点：%1</translation>
     </message>
     <message>
         <source>False roots</source>
-        <translation type="unfinished"></translation>
+        <translation>伪根</translation>
     </message>
     <message>
         <source>Cut a reference</source>
-        <translation type="unfinished"></translation>
+        <translation>切断引用</translation>
     </message>
     <message>
         <source>Point at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>指向 %1</translation>
     </message>
     <message>
         <source>Point at the picked object</source>
-        <translation type="unfinished"></translation>
+        <translation>指向选中的对象</translation>
     </message>
     <message>
         <source>let go to cut it</source>
-        <translation type="unfinished"></translation>
+        <translation>松开即切断</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>链表</translation>
     </message>
     <message>
         <source>heap in use</source>
-        <translation type="unfinished"></translation>
+        <translation>堆使用量</translation>
     </message>
     <message>
         <source>References can be changed only under the stepped clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有在单步时钟下才能修改引用。</translation>
     </message>
     <message>
         <source>The run is over. Step back, and then change the reference.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行已结束。请先后退，再修改引用。</translation>
     </message>
     <message>
         <source>No thread could store a reference now: the VM thread is at work. Step past the pause first.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在没有线程能写入引用：VM 线程正在工作。请先前进到停顿结束之后。</translation>
     </message>
     <message>
         <source>That slot is the VM&apos;s own, or is about to be overwritten. Choose a field, a static or a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个槽归虚拟机自己所有，或者即将被覆盖。请选择字段、静态变量或局部变量。</translation>
     </message>
     <message>
         <source>No thread could do that: the program can only touch objects that are strongly reachable.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有线程能这样做：程序只能访问强可达的对象。</translation>
     </message>
     <message>
         <source>That cannot change under a running program, so this is a new run, replayed to tick %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一项不能在程序运行途中改变，所以这是一次新的运行，已重放到节拍 %1。</translation>
     </message>
     <message>
         <source>a safepoint is requested</source>
-        <translation type="unfinished"></translation>
+        <translation>请求安全点</translation>
     </message>
     <message>
         <source>a thread stops</source>
-        <translation type="unfinished"></translation>
+        <translation>线程停下</translation>
     </message>
     <message>
         <source>a thread is held</source>
-        <translation type="unfinished"></translation>
+        <translation>线程被拦住</translation>
     </message>
     <message>
         <source>a signal misses</source>
-        <translation type="unfinished"></translation>
+        <translation>信号落空</translation>
     </message>
     <message>
         <source>every thread is safe</source>
-        <translation type="unfinished"></translation>
+        <translation>所有线程都已安全</translation>
     </message>
     <message>
         <source>the threads resume</source>
-        <translation type="unfinished"></translation>
+        <translation>线程恢复运行</translation>
     </message>
     <message>
         <source>a thread enters native code</source>
-        <translation type="unfinished"></translation>
+        <translation>线程进入本地代码</translation>
     </message>
     <message>
         <source>a thread blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>线程阻塞</translation>
     </message>
     <message>
         <source>a frame is deoptimized</source>
-        <translation type="unfinished"></translation>
+        <translation>栈帧被逆优化</translation>
     </message>
     <message>
         <source>a thread prints</source>
-        <translation type="unfinished"></translation>
+        <translation>线程输出</translation>
     </message>
     <message>
         <source>an object is allocated</source>
-        <translation type="unfinished"></translation>
+        <translation>分配对象</translation>
     </message>
     <message>
         <source>a reference is stored</source>
-        <translation type="unfinished"></translation>
+        <translation>写入引用</translation>
     </message>
     <message>
         <source>a phase begins</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段开始</translation>
     </message>
     <message>
         <source>an object is marked</source>
-        <translation type="unfinished"></translation>
+        <translation>对象被标记</translation>
     </message>
     <message>
         <source>an object moves</source>
-        <translation type="unfinished"></translation>
+        <translation>对象移动</translation>
     </message>
     <message>
         <source>an object is promoted</source>
-        <translation type="unfinished"></translation>
+        <translation>对象晋升</translation>
     </message>
     <message>
         <source>an object goes on the free list</source>
-        <translation type="unfinished"></translation>
+        <translation>对象进入空闲列表</translation>
     </message>
     <message>
         <source>a reference object is settled</source>
-        <translation type="unfinished"></translation>
+        <translation>引用对象处理完毕</translation>
     </message>
     <message>
         <source>a collection ends</source>
-        <translation type="unfinished"></translation>
+        <translation>收集结束</translation>
     </message>
     <message>
         <source>line %1 of %2()</source>
-        <translation type="unfinished"></translation>
+        <translation>%2() 第 %1 行</translation>
     </message>
     <message>
         <source>something happens to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 发生变化</translation>
     </message>
     <message>
         <source>Root enumeration, depth first: all that one root leads to is traced before the next is looked at.</source>
-        <translation type="unfinished"></translation>
+        <translation>根节点枚举，深度优先：先追踪完一个根能到达的所有对象，再查看下一个根。</translation>
     </message>
     <message>
         <source>frozen by you</source>
-        <translation type="unfinished"></translation>
+        <translation>被你冻结</translation>
     </message>
     <message>
         <source>frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>已冻结</translation>
     </message>
     <message>
         <source>%1 goes on in the new code of %2, with the polls as you have set them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 转到 %2 的新代码中继续运行，其中的轮询已按你的设置更改。</translation>
     </message>
     <message>
         <source>You let only %1 move in this tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在这个节拍只让 %1 运行。</translation>
     </message>
     <message>
         <source>You freeze %1. To the VM, it is as if that thread had lost its processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>你冻结了 %1。在虚拟机看来，就像这个线程失去了处理器。</translation>
     </message>
     <message>
         <source>You let %1 go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>你让 %1 继续运行。</translation>
     </message>
     <message>
         <source>You cut a reference, just as a thread that stored null would.</source>
-        <translation type="unfinished"></translation>
+        <translation>你切断了一个引用，就像线程写入 null 一样。</translation>
     </message>
     <message>
         <source>You store a reference to %1, just as a thread would.</source>
-        <translation type="unfinished"></translation>
+        <translation>你写入了一个指向 %1 的引用，就像线程所做的那样。</translation>
     </message>
     <message>
         <source>You change how the run goes on from here. What has happened so far stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>你改变了此后的运行方式。已经发生的事保持不变。</translation>
     </message>
 </context>
 </TS>
