@@ -100,16 +100,18 @@ void MainWindow::listRecent(QMenu& menu) {
 }
 
 void MainWindow::save(bool askForName) {
-    const bool isFile = document_.saved().isFile;
     if (!askForName && document_.canSaveInPlace()) {
         document_.saveAs(document_.path());
-    } else {
-        askForFile(this,
-                   isFile && !askForName ? Ui::tr("Another program has changed the file. Save yours as")
-                                         : Ui::tr("Save the scenario"),
-                   QFileDialog::AcceptSave, scenarioFilters(), document_.path() + (isFile ? "" : ".json"),
-                   [this](const QString& path) { document_.saveAs(path); });
+        return;
     }
+    const bool conflict = document_.saved().isFile && !document_.canSaveInPlace();
+    const QFileInfo file{document_.path()};
+    askForFile(this,
+               conflict ? Ui::tr("Another program has changed the file. Save yours as")
+                        : Ui::tr("Save the scenario"),
+               QFileDialog::AcceptSave, scenarioFilters(),
+               file.dir().filePath(file.completeBaseName() + (conflict ? "-2.json" : ".json")),
+               [this](const QString& path) { document_.saveAs(path); });
 }
 
 QWidget* MainWindow::currentPane() const {

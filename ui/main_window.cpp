@@ -85,6 +85,7 @@ void MainWindow::build() {
         column->addWidget(new TransportBar{session_, steering});
     }
     setCentralWidget(content);
+    content->show();
     bindKeys(content);
     // A click anywhere takes the keyboard back from a parameter's box.
     content->setFocusPolicy(Qt::ClickFocus);

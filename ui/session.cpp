@@ -69,7 +69,7 @@ void Session::begin(Branch branch) {
     Q_EMIT restarted();
     send([&] {
         playing_ = playback_->isLive() && !comparing();
-        if (!playback_->isLive()) {
+        if (!playback_->isLive() && branch.time >= 0) {
             playback_->seekPlace(branch.position, branch.time);
         }
     });
@@ -95,7 +95,7 @@ bool Session::load(const ScenarioText& source) {
         breakpoints_.clear();
         try {
             Branch branch = fromStart({});
-            branch.time = edited && canFork() ? playback_->time() : 0;
+            branch.time = edited && canFork() && playback_->time() > 0 ? playback_->time() : branch.time;
             begin(std::move(branch));
         } catch (...) {
             scenario_ = std::move(earlier);

@@ -136,7 +136,7 @@ private:
         Setup setup;
         std::vector<Assignments> overrides;
         EventIndex position = never;
-        Time time = 0;
+        Time time = -1; ///< for where a run opens, which may be in the middle of tick 0
     };
 
     /// Runs `action`, which may throw.

@@ -57,8 +57,8 @@ void Session::stepBackBy(Playback::Step step) {
 void Session::turnPage(bool forward) {
     const std::vector<StopFinder::Found>& found = playback_->recording().stops();
     const EventIndex last = found.empty() ? -1 : found.back().position;
-    const bool beyond =
-        found.size() == lesson().stops.size() && playback_->position() >= last + (forward ? 0 : 1);
+    const bool allFound = found.size() == lesson().stops.size() || playback_->recording().finished();
+    const bool beyond = allFound && playback_->position() >= last + (forward ? 0 : 1);
     if (!forward) {
         stepBackBy(beyond ? Playback::Step::Milestone : Playback::Step::Stop);
     } else if (comparing() || !playback_->atEnd()) {

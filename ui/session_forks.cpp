@@ -103,13 +103,16 @@ bool Session::change(const Assignments& changes) {
             return;
         }
         const bool stepped = wanted.clock == ClockKind::Stepped;
+        const bool steered = std::ranges::any_of(
+            revised.setup.interventions, [](const Intervention& one) { return one.how != Steering::Revise; });
         replayed.time = revised.time;
         fork(std::move(replayed));
         if (stepped) {
             Q_EMIT noted(
                 Ui::tr(
                     "That cannot change under a running program, so this is a new run, replayed to tick %1.")
-                    .arg(revised.time));
+                    .arg(revised.time) +
+                (steered ? " " + Ui::tr("What you had done by hand is left out; Undo brings it back.") : ""));
         }
     });
 }

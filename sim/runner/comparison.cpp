@@ -135,9 +135,10 @@ Comparison compare(const Scenario& scenario, const std::optional<Variant>& round
     comparison.aboutHeap =
         std::ranges::all_of(setups, counts) ||
         !std::ranges::all_of(setups, [&](const Setup& setup) { return managesAlike(setup, setups.front()); });
-    comparison.onlyAboutHeap = comparison.aboutHeap && std::ranges::all_of(setups, [&](const Setup& setup) {
-                                   return stopsAlike(setup, setups.front());
-                               });
+    comparison.onlyAboutHeap =
+        comparison.aboutHeap && std::ranges::all_of(setups, [&](const Setup& setup) {
+            return std::ranges::all_of(setups, counts) || stopsAlike(setup, setups.front());
+        });
     // One pause says little about a collector, and each must have the same time to show what it does.
     if (comparison.aboutHeap && !options.duration && isEndless(*setups.front().program)) {
         options.duration = isLive(setups.front()) ? Duration{3 * second, false} : Duration{20'000};

@@ -10,6 +10,9 @@ namespace stillpoint::bench {
 void stopping();
 /// How long the engine and the window take over everything else.
 void responsiveness();
+/// Ends the process.
+void showFirstFrame();
+void memory(const std::string& clock);
 
 Assignments assignmentsOf(const std::vector<std::string>& settings);
 /// One of the repository's scenarios, with "key=value" settings.

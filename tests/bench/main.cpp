@@ -26,12 +26,19 @@ Time median(std::vector<Time> values) {
 
 } // namespace stillpoint::bench
 
-/// With an argument, "stopping" or "responsiveness", runs only that part.
+/// With an argument, "stopping" or "responsiveness", runs only that part. "memory-live" and "memory-stepped"
+/// take ten minutes each, and are run only when asked for.
 int main(int argc, char** argv) try {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application{argc, argv};
     stillpoint::theme::apply();
     const QStringList parts = QApplication::arguments().mid(1);
+    if (parts.contains("first-frame")) {
+        stillpoint::bench::showFirstFrame();
+    }
+    for (const QString& part : parts.filter("memory-")) {
+        stillpoint::bench::memory(part.section('-', 1).toStdString());
+    }
     if (parts.empty() || parts.contains("stopping")) {
         stillpoint::bench::stopping();
     }

@@ -195,6 +195,31 @@ TEST_CASE_FIXTURE(Shell, "render draws with no display, and users' text stays te
     CHECK(run({"render", "tags.json", "-o", "a.gif"}) == 2);
 }
 
+TEST_CASE_FIXTURE(Shell, "render draws a stop, one pane, a stage and a handout") {
+    REQUIRE(run({"render", "copying", "-o", "a.svg", "--stop", "1", "--pane", "heap", "--size", "700x200",
+                 "--theme", "dark"}) == 0);
+    CHECK((read("a.svg").contains(">Heap<") && !read("a.svg").contains(">Tracing<")));
+    REQUIRE(run({"render", "copying", "-o", "a.svg", "--presenter"}) == 0);
+    CHECK_FALSE(read("a.svg").contains("Request GC"));
+    REQUIRE(run({"render", "voluntary-vs-preemptive", "-o", "a.pdf", "--handout"}) == 0);
+    CHECK(read("a.pdf").count("/Type /Page\n") == 3);
+    CHECK(run({"render", "copying", "-o", "a.png", "--handout"}) == 2);
+    CHECK(run({"render", "copying", "-o", "a.png", "--stop", "99"}) == 2);
+}
+
+TEST_CASE_FIXTURE(Shell, "compare sets the collectors side by side") {
+    REQUIRE(run({"compare", "busy-heap", "--set", "clock=stepped", "--vary",
+                 "collector=mark-sweep,copying,refcount", "--report", "r.json"}) == 0);
+    for (const char* heading : {"pauses", "throughput", "peak", "fragmentation"}) {
+        CHECK(out.contains(heading));
+    }
+    const nlohmann::json runs = report()["runs"];
+    CHECK(runs[0]["heap"]["fragmentation"] > 0);
+    CHECK(runs[1]["heap"]["fragmentation"] == 0);
+    CHECK(runs[1]["heap"]["reserve"] == 2048);
+    CHECK(runs[2]["heap"]["countUpdates"] > 0);
+}
+
 TEST_CASE_FIXTURE(Shell, "with no display, the window points to run") {
     CHECK(run({}) == 2);
     CHECK(err.contains("stillpoint run"));

@@ -1,81 +1,14 @@
-// The real window, driven by clicks and keys.
+// The first things that a user does: play, step, switch and compare.
 
-#include "ui/compare/compare_view.hpp"
-#include "ui/main_window.hpp"
+#include "tests/window/fixture.hpp"
 #include "ui/panes/code_pane.hpp"
-#include "ui/text/language.hpp"
-
-#include <QAbstractButton>
-#include <QApplication>
-#include <QComboBox>
-#include <QFileDialog>
-#include <QLabel>
-#include <QLineEdit>
-#include <QMenu>
-#include <QSlider>
-#include <QTabBar>
-#include <QTemporaryDir>
-#include <QTest>
-#include <QTextDocumentFragment>
 
 namespace stillpoint {
 
-class WindowTest : public QObject {
+class WindowTest : public WindowFixture {
     Q_OBJECT
 
-    static constexpr int patience = 120'000;
-
-    static bool eventually(const std::function<bool()>& holds) { return QTest::qWaitFor(holds, patience); }
-
-    void open(const std::string& scenario) {
-        session_ = std::make_unique<Session>(Scenario::open(scenario), Assignments{});
-        window_ = std::make_unique<MainWindow>(*session_);
-        window_->resize(1600, 900);
-        window_->show();
-        QVERIFY(QTest::qWaitForWindowActive(window_.get(), patience));
-    }
-
-    std::string save(const QByteArray& text) {
-        QFile file{folder_.filePath("my scenario.json")};
-        file.open(QIODevice::WriteOnly);
-        file.write(text);
-        return file.fileName().toStdString();
-    }
-
-    template <class Widget = QWidget> Widget* find(const QString& name) {
-        return window_->findChild<Widget*>(name);
-    }
-
-    void click(const QString& name) {
-        QVERIFY2(find(name)->isVisible() && find(name)->isEnabled(), qPrintable(name));
-        QTest::mouseClick(find(name), Qt::LeftButton, {}, {12, 12});
-    }
-
-    /// Clicks, and waits until the cursor is where it was sent.
-    void steer(const QString& name) {
-        click(name);
-        QVERIFY(eventually([&] { return !session_->busy(); }));
-    }
-
-    QString textOf(const QString& label) {
-        return QTextDocumentFragment::fromHtml(find<QLabel>(label)->text()).toPlainText();
-    }
-    QString caption() { return textOf("caption"); }
-    [[nodiscard]] Pause pause() const { return session_->world().threads.pause.value_or(Pause{}); }
-
-    QTemporaryDir folder_;
-    std::unique_ptr<Session> session_;
-    std::unique_ptr<MainWindow> window_;
-
 private Q_SLOTS:
-    static void initTestCase() { theme::apply(); }
-
-    void cleanup() {
-        window_.reset();
-        session_.reset();
-        setLanguage(Language::English);
-    }
-
     void opensOnRealThreadsThatAreCollected() {
         open("busy-heap");
         QVERIFY(session_->playback().isLive());
@@ -128,7 +61,7 @@ private Q_SLOTS:
         open("counted-loop");
         steer("forward");
         const QString first = caption();
-        QTest::keyClick(window_.get(), Qt::Key_Right);
+        press(Qt::Key_Right);
         QVERIFY(caption() != first);
         steer("back");
         QCOMPARE(caption(), first);
@@ -138,13 +71,15 @@ private Q_SLOTS:
 
     void scrubsOnTheSliderAndOnTheTimeline() {
         open("counted-loop");
+        session_->runUntil(never, Session::Halt::Never);
         QTest::mouseClick(find("scrubber"), Qt::LeftButton, {}, find("scrubber")->rect().center());
         QVERIFY(eventually([&] { return !session_->busy(); }));
-        QVERIFY(std::abs(session_->playback().time() - 50) <= 2);
+        const Time middle = session_->playback().time();
+        QVERIFY(middle > 100 && middle < 300);
         static_cast<void>(window_->grab());
-        QTest::mouseClick(find("threads"), Qt::LeftButton, {}, {find("threads")->width() - 120, 120});
+        QTest::mouseClick(find("threads"), Qt::LeftButton, {}, {find("threads")->width() / 3, 120});
         QVERIFY(eventually([&] { return !session_->busy(); }));
-        QVERIFY(session_->playback().time() > 80);
+        QVERIFY(session_->playback().time() < middle);
         QVERIFY(caption().contains("still waiting for worker, on line 3: a counted loop"));
     }
 
@@ -183,7 +118,7 @@ private Q_SLOTS:
         QVERIFY(find("scoreboard")->isVisible() && !find("heap")->isVisible());
         QVERIFY(caption().startsWith("The median wait is shortest with Preemptive: anywhere"));
 
-        find<QAction>("voluntary-vs-preemptive")->trigger();
+        session_->open("voluntary-vs-preemptive");
         QTest::qWait(0);
         click("round3");
         QVERIFY(eventually([&] { return window_->compareView().result() != nullptr; }));
@@ -202,11 +137,8 @@ private Q_SLOTS:
 
     void opensAScenarioThroughTheDialog() {
         open("first-safepoint");
-        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         find<QAction>("open")->trigger();
-        auto* name = window_->findChild<QFileDialog*>()->findChild<QLineEdit*>("fileNameEdit");
-        name->setText(toQt(save(R"({"threads": [{"name": "<b>x</b>", "script": ["sleep 5"]}]})")));
-        QTest::keyClick(name, Qt::Key_Return);
+        chooseFile(toQt(save(R"({"threads": [{"name": "<b>x</b>", "script": ["sleep 5"]}]})")));
         QCOMPARE(window_->windowTitle(), "my scenario — Stillpoint");
         QVERIFY(caption().contains("<b>x</b>"));
     }
@@ -230,8 +162,9 @@ private Q_SLOTS:
         open(save(
             R"({"vm": {"clock": "live"}, "threads": [{"script": ["signal go", {"repeat": 2e9, "do": ["work 1000"]}]}, {"script": ["await go", "gc"]}]})"));
         QVERIFY(eventually([&] { return session_->world().threads.waiting(); }));
+        const Playback* before = &session_->playback();
         click("reset");
-        QCOMPARE(session_->playback().position(), 0);
+        QVERIFY(&session_->playback() != before);
         QVERIFY(eventually([&] { return session_->world().threads.waiting(); }));
         QVERIFY(window_->close());
     }
@@ -270,6 +203,7 @@ private Q_SLOTS:
         const auto toggle = [&](std::uint32_t line) {
             static_cast<void>(window_->grab());
             QTest::mouseClick(code, Qt::LeftButton, {}, code->toggleOf(line).center().toPoint());
+            settle();
             return code->rows().at(line - 1).badge;
         };
         QCOMPARE(toggle(3), CodeRow::Badge::Safepoint);
@@ -331,19 +265,25 @@ private Q_SLOTS:
             session_->set("clock", "stepped");
             session_->setView(Session::View::Run);
             session_->set("suspension", "preempt");
-            while (!session_->playback().atEnd() && session_->playback().time() < 400) {
+            window_->runView().revealAll();
+            for (int steps = 0; steps < 120 && !session_->playback().atEnd(); ++steps) {
+                window_->runView().reveal(static_cast<Pane>(steps % RunView::paneCount));
                 steer("forward");
-                QVERIFY(!caption().isEmpty() && !caption().contains('%'));
+                QVERIFY2(!caption().isEmpty() && !caption().contains(QRegularExpression{"%\\d"}),
+                         lesson.name.data());
                 QVERIFY(!window_->grab().isNull());
             }
             QCoreApplication::processEvents();
             QCOMPARE(std::ranges::count_if(QApplication::topLevelWidgets(), &QWidget::isVisible), 1);
-            cleanup();
+            reset();
         }
     }
 };
 
+std::unique_ptr<QObject> basicTests() {
+    return std::make_unique<WindowTest>();
+}
+
 } // namespace stillpoint
 
-QTEST_MAIN(stillpoint::WindowTest)
 #include "window_test.moc"

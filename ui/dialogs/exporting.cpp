@@ -43,7 +43,8 @@ void renderHandout(QWidget* parent, Session& session, const QString& path) {
     const auto said = std::make_shared<QString>();
     progress->setObjectName("handoutProgress");
     progress->setAutoClose(false);
-    QObject::connect(progress, &QProgressDialog::canceled, progress, &QObject::deleteLater);
+    QObject::connect(progress, &QProgressDialog::canceled, process, &QProcess::kill);
+    QObject::connect(progress, &QObject::destroyed, process, [process] { process->disconnect(); });
     QObject::connect(process, &QProcess::readyReadStandardError, progress, [=] {
         *said = QString::fromUtf8(process->readAllStandardError()).trimmed().section('\n', -1);
         if (const QRegularExpressionMatch page = QRegularExpression{"^page (\\d+) of (\\d+)"}.match(*said);
@@ -52,19 +53,19 @@ void renderHandout(QWidget* parent, Session& session, const QString& path) {
             progress->setValue(page.captured(1).toInt() - 1);
         }
     });
-    QObject::connect(
-        process, &QProcess::stateChanged, &session,
-        [=, &session, alive = QPointer{progress}](QProcess::ProcessState state) {
-            if (state != QProcess::NotRunning || !alive || progress->wasCanceled()) {
-                return;
-            }
-            QFile made{scratch->filePath("handout.pdf")};
-            const QString error = made.open(QIODevice::ReadOnly)
-                                      ? writeWhole(path, [&](QIODevice& file) { file.write(made.readAll()); })
-                                      : Ui::tr("The handout could not be drawn. %1").arg(*said);
-            Q_EMIT(error.isEmpty() ? session.noted(Ui::tr("Written: %1").arg(path)) : session.failed(error));
+    QObject::connect(process, &QProcess::stateChanged, progress, [=, &session](QProcess::ProcessState state) {
+        if (state == QProcess::NotRunning) {
             progress->deleteLater();
-        });
+        }
+        if (state != QProcess::NotRunning || progress->wasCanceled()) {
+            return;
+        }
+        QFile made{scratch->filePath("handout.pdf")};
+        const QString error = made.open(QIODevice::ReadOnly)
+                                  ? writeWhole(path, [&](QIODevice& file) { file.write(made.readAll()); })
+                                  : Ui::tr("The handout could not be drawn. %1").arg(*said);
+        Q_EMIT(error.isEmpty() ? session.noted(Ui::tr("Written: %1").arg(path)) : session.failed(error));
+    });
     progress->show();
     process->start(QCoreApplication::applicationDirPath() + "/stillpoint", arguments);
 }

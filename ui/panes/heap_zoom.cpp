@@ -36,8 +36,7 @@ void HeapPane::zoom(int steps, std::optional<Address> at) {
     // Without its objects, there is nothing to see in less than a few TLABs.
     const Address least = tables().detail.objects ? 256 : 64 * 1024;
     const ObjectView* picked = world().heap.find(session().selection().object);
-    const Extent before = visible();
-    const Address usual = zoom_ == 0 ? before.start : before.start + (before.size() / 2);
+    const Address usual = zoom_ == 0 ? whole().start : centre_;
     centre_ = at.value_or(picked != nullptr ? addressOf(picked->address) : usual);
     zoom_ = std::clamp(zoom_ + steps, 0,
                        std::max(static_cast<int>(std::bit_width(whole().size() / least)) - 1, 0));

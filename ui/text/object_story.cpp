@@ -20,7 +20,7 @@ QString reachName(Reach reach) {
 QString describeLink(const Reachability::Link& link, const WorldState& world) {
     using enum Reachability::Link::Kind;
     const HeapState& heap = world.heap;
-    QString from = rootName(link.root, world);
+    QString from = link.kind == Root ? rootName(link.root, world) : QString{};
     if (link.kind == Field) {
         const QString field = fieldName(heap.objects.at(link.from), link.offset, world.tables());
         from = objectLabel(link.from, heap) + (field.startsWith('[') ? "" : ".") + field;
