@@ -3403,5 +3403,9 @@
         <source>You change how the run goes on from here. What has happened so far stands.</source>
         <translation>你改变了此后的运行方式。已经发生的事保持不变。</translation>
     </message>
+    <message>
+        <source>What you had done by hand is left out; Undo brings it back.</source>
+        <translation>你手动做过的操作不在其中；撤销即可找回。</translation>
+    </message>
 </context>
 </TS>

@@ -74,6 +74,8 @@ void LiveClock::start(Role role, std::function<void()> thread) {
         } else if (role == Role::Mutator) {
             // Or the VM thread and the window would each wait for every one of them to have its turn.
             setpriority(PRIO_PROCESS, gettid(), PRIO_MAX);
+            const sched_param none{};
+            sched_setscheduler(0, low ? SCHED_IDLE : SCHED_OTHER, &none);
         }
         // Linux would otherwise round each sleep up by 50 microseconds.
         prctl(PR_SET_TIMERSLACK, 1UL);

@@ -20,7 +20,7 @@ QPolygonF shape(QPointF centre, qreal radius, std::initializer_list<QPointF> poi
 qreal Canvas::text(const QRectF& box, const QString& text, const TextStyle& style) {
     const QFontMetricsF metrics{theme::font(style.font)};
     QString shown = text;
-    qreal width = metrics.horizontalAdvance(text);
+    qreal width = theme::widthOf(text, style.font);
     if (width > box.width() + 0.5) {
         shown = metrics.elidedText(text, style.cut, box.width());
         width = metrics.horizontalAdvance(shown);

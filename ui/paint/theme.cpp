@@ -8,6 +8,7 @@
 #include <QPalette>
 #include <QProxyStyle>
 #include <QRegularExpression>
+#include <QHash>
 
 namespace stillpoint::theme {
 namespace {
@@ -131,7 +132,15 @@ const QFont& font(Font role) {
 }
 
 qreal widthOf(const QString& text, Font role) {
-    return QFontMetricsF{font(role)}.horizontalAdvance(text);
+    // Shaping text is slow, and nearly all of a frame's was in the last frame too.
+    constexpr qsizetype mostRemembered = 4096;
+    static QHash<std::pair<QString, int>, qreal> widths;
+    if (widths.size() > mostRemembered) {
+        widths.clear();
+    }
+    qreal& width = widths[{text, static_cast<int>(role)}];
+    width = width > 0 ? width : QFontMetricsF{font(role)}.horizontalAdvance(text);
+    return width;
 }
 
 void apply(const Look& wanted) {
