@@ -24,12 +24,24 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
     }
 }
 
+std::optional<Scenario> soundScenario(const ScenarioText& source) {
+    try {
+        return Scenario{source};
+    } catch (const BadInput& mistake) {
+        std::cerr << mistake.what() << '\n';
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
 int windowCommand(const Arguments& arguments) {
-    Scenario scenario =
-        Scenario::open(arguments.file.empty() ? std::string{bundledLessons().front().name} : arguments.file);
-    const Assignments overrides = arguments.settings();
+    const std::string firstLesson{bundledLessons().front().name};
+    const ScenarioText source = ScenarioText::read(arguments.file.empty() ? firstLesson : arguments.file);
+    // A file with a mistake opens too, over the first lesson, so that it can be mended in the editor.
+    std::optional<Scenario> scenario = soundScenario(source);
+    const bool sound = scenario.has_value();
+    const Assignments overrides = sound ? arguments.settings() : Assignments{};
     Preferences preferences{QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
                             "/stillpoint"};
     const Language remembered = preferences["chinese"].toBool() ? Language::Chinese : Language::English;
@@ -41,8 +53,11 @@ int windowCommand(const Arguments& arguments) {
     const Application application{language, dark};
     qInstallMessageHandler(nullptr);
 
-    Session session{std::move(scenario), overrides};
+    Session session{scenario ? std::move(*scenario) : Scenario::open(firstLesson), overrides};
     MainWindow window{session, preferences};
+    if (!sound) {
+        session.open(arguments.file);
+    }
     const QSize wanted{1600, 900};
     const QSize room = window.screen()->availableSize();
     const QSize frame{20, 60};

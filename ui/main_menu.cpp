@@ -1,5 +1,6 @@
 // The window's menu.
 
+#include "ui/bars/message_bar.hpp"
 #include "ui/compare/compare_view.hpp"
 #include "ui/dialogs/browser.hpp"
 #include "ui/dialogs/exporting.hpp"
@@ -71,8 +72,10 @@ void MainWindow::addFileCommands(QMenu& menu) {
     addCommand(menu, "save", Ui::tr("Save"), QKeySequence::Save, [this] { save(false); });
     addCommand(menu, "saveAs", Ui::tr("Save as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { save(true); });
     QMenu* exports = menu.addMenu(Ui::tr("Export"));
-    addCommand(*exports, "exportWindow", Ui::tr("Export the window…"), Qt::CTRL | Qt::Key_P,
-               [this] { exportPicture(centralWidget(), session_); });
+    addCommand(*exports, "exportWindow", Ui::tr("Export the window…"), Qt::CTRL | Qt::Key_P, [this] {
+        notices_->hide();
+        exportPicture(centralWidget(), session_);
+    });
     addCommand(*exports, "exportPane", Ui::tr("Export this pane…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
                [this] { exportPicture(currentPane(), session_); });
     addCommand(*exports, "exportHandout", Ui::tr("Export the lesson as a handout…"), {},
@@ -100,6 +103,7 @@ void MainWindow::listRecent(QMenu& menu) {
 }
 
 void MainWindow::save(bool askForName) {
+    notices_->hide();
     if (!askForName && document_.canSaveInPlace()) {
         document_.saveAs(document_.path());
         return;

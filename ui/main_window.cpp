@@ -32,8 +32,8 @@ MainWindow::MainWindow(Session& session, Preferences& preferences)
     setAcceptDrops(true);
     build();
     const auto offerDraft = [this] {
-        notices_->say(Ui::tr("This scenario has changes that you did not save. They are in the editor."),
-                      Ui::tr("Edit"), [this] { showEditor(true); });
+        notices_->say({Ui::tr("This scenario has changes that you did not save. They are in the editor."),
+                       Ui::tr("Edit"), [this] { showEditor(true); }});
     };
     // Queued, since opening a scenario goes on to clear the messages.
     connect(&document_, &Document::draftRestored, this, offerDraft, Qt::QueuedConnection);
@@ -99,10 +99,10 @@ void MainWindow::build() {
         notices_->hide();
     };
     connect(&session_, &Session::restarted, views, showView);
-    connect(&session_, &Session::noted, views, [this](const QString& text) { notices_->say(text); });
+    connect(&session_, &Session::noted, views, [this](const QString& text) { notices_->say({text}); });
     connect(&session_, &Session::failed, views, [this](const QString& text) {
         const bool inText = text.startsWith(toQt(document_.saved().name) + ":") && !presenting_;
-        errors_->say(text, inText ? Ui::tr("Edit") : QString{}, [this] { showEditor(true); });
+        errors_->say({text, inText ? Ui::tr("Edit") : QString{}, [this] { showEditor(true); }});
     });
     showView();
 }
@@ -111,8 +111,16 @@ void MainWindow::rebuildAfter(const std::function<void()>& change) {
     QMetaObject::invokeMethod(
         this,
         [this, change] {
+            const MessageBar::Message error = errors_->saying();
+            const MessageBar::Message notice = notices_->saying();
+            const int page = editor_ != nullptr ? editor_->tabs().currentIndex() : 0;
             change();
             build();
+            errors_->say(error);
+            notices_->say(notice);
+            if (editor_ != nullptr) {
+                editor_->tabs().setCurrentIndex(page);
+            }
         },
         Qt::QueuedConnection);
 }
@@ -136,7 +144,11 @@ void MainWindow::bindKeys(QWidget* content) {
 
 void MainWindow::escape() {
     const Selection& picked = session_.selection();
-    if (runView_->arrangement().maximised) {
+    if (session_.comparing()) {
+        if (!compareView_->restorePanels() && presenting_) {
+            togglePresenting();
+        }
+    } else if (runView_->arrangement().maximised) {
         runView_->maximise(std::nullopt);
     } else if (picked.object != 0 || picked.thread) {
         session_.select({});

@@ -108,7 +108,20 @@ RunView::RunView(Session& session, Preferences& preferences)
         }
     });
     connect(&session, &Session::opened, this, &RunView::followLesson);
+    connect(&session, &Session::changed, this, &RunView::followStop);
     followLesson();
+}
+
+void RunView::followStop() {
+    const std::optional<std::size_t> stop = session_.playback().currentStop();
+    if (std::exchange(stop_, stop) == stop || !stop || session_.lesson().stops[*stop].panes.empty()) {
+        return;
+    }
+    for (const Pane pane : session_.lesson().stops[*stop].panes | std::views::reverse) {
+        std::erase(arrangement_.wanted, pane);
+        arrangement_.wanted.insert(arrangement_.wanted.begin(), pane);
+    }
+    layOut();
 }
 
 const RunView::Place& RunView::placeOf(Pane pane) const {
@@ -131,6 +144,8 @@ void RunView::followLesson() {
     std::erase_if(listed, [](Pane pane) { return pane >= Pane::Compare; });
     arrangement_ = {listed};
     listed.empty() ? revealAll() : layOut();
+    stop_.reset();
+    followStop();
 }
 
 void RunView::arrange(Arrangement arrangement) {
@@ -188,7 +203,13 @@ std::vector<const RunView::Place*> RunView::placesThatFit() const {
         const Place* place = &placeOf(pane);
         // In a narrow view, each place needs a row to itself.
         const std::size_t row = isNarrow() ? place - places_.data() : place->row;
-        if (std::ranges::count(chosen, place) == 0 && (rows.contains(row) || rows.size() < (low ? 2U : 3U))) {
+        // The heap is flat enough to go beneath any two.
+        const bool fits =
+            rows.contains(row) ||
+            rows.size() < (low && pane != Pane::Heap && std::ranges::count(chosen, &placeOf(Pane::Heap)) == 0
+                               ? 2U
+                               : 3U);
+        if (std::ranges::count(chosen, place) == 0 && fits) {
             rows.insert(row);
             chosen.push_back(place);
         }
@@ -196,41 +217,67 @@ std::vector<const RunView::Place*> RunView::placesThatFit() const {
     return chosen;
 }
 
+void RunView::showTabs(const Place& place) const {
+    const Pane first =
+        arrangement_.maximised
+            ? *arrangement_.maximised
+            : *std::ranges::find(arrangement_.wanted, &place, [this](Pane pane) { return &placeOf(pane); });
+    place.tabs->setTabVisible(place.indexOf(first), true);
+    place.tabs->setCurrentIndex(place.indexOf(first));
+    for (int index = 0; index < place.tabs->count(); ++index) {
+        const auto pane = static_cast<Pane>(static_cast<int>(place.first) + index);
+        place.tabs->setTabVisible(index, pane == first || place.first == Pane::Code ||
+                                             std::ranges::count(arrangement_.wanted, pane) > 0);
+    }
+    place.tabs->setIconSize(place.tabs->iconSize()); // which has it measure its tabs afresh
+    place.tabs->resize(place.tabs->sizeHint());
+}
+
+/// As weights, given how many places each row shows.
+QList<int> RunView::heightsOf(const std::array<int, 3>& inRow, bool source) const {
+    const Pane top = placeOf(Pane::Threads).showing();
+    QList<int> heights{top == Pane::Object ? 48 : 40, source ? 45 : 68, 22};
+    for (std::size_t row = 0; row < inRow.size(); ++row) {
+        heights[static_cast<qsizetype>(row)] *= isNarrow() ? inRow[row] : std::min(inRow[row], 1);
+    }
+    const auto weightFor = [&](int pixels) {
+        return (heights[1] + heights[2]) * theme::scaled(pixels) /
+               std::max(height() - theme::scaled(pixels), 1);
+    };
+    if ((top == Pane::RootKinds || top == Pane::Collector) && inRow[0] == 1 && inRow[1] > 0) {
+        // These have only so much to show.
+        heights[0] = std::min(heights[0] - 6, weightFor(top == Pane::RootKinds ? 150 : 210));
+    } else if (top == Pane::Threads && inRow[0] > 0) {
+        // A few lanes should all be in view, even once the diagnosis has taken its room.
+        const int lanes =
+            static_cast<int>(std::min<std::size_t>(session_.tables().program->threads.size(), 5));
+        heights[0] = std::clamp(weightFor(150 + (20 * lanes)), heights[0], heights[0] * 3 / 2);
+    }
+    return heights;
+}
+
 void RunView::layOut() {
     const QScopedValueRollback busy{layingOut_, true};
     const std::vector<const Place*> shown = placesThatFit();
-    const std::vector<Pane> wanted =
-        arrangement_.maximised ? std::vector{*arrangement_.maximised} : arrangement_.wanted;
     std::array<int, 3> inRow{};
     for (const Place& place : places_) {
         const bool visible = std::ranges::count(shown, &place) > 0;
         place.widget->setVisible(visible);
         inRow[place.row] += visible ? 1 : 0;
         if (visible && place.tabs != nullptr) {
-            const Pane first =
-                *std::ranges::find(wanted, &place, [this](Pane pane) { return &placeOf(pane); });
-            place.tabs->setTabVisible(place.indexOf(first), true);
-            place.tabs->setCurrentIndex(place.indexOf(first));
-            for (int index = 0; index < place.tabs->count(); ++index) {
-                const auto pane = static_cast<Pane>(static_cast<int>(place.first) + index);
-                place.tabs->setTabVisible(index, pane == first || place.first == Pane::Code ||
-                                                     std::ranges::count(arrangement_.wanted, pane) > 0);
-            }
-            place.tabs->setIconSize(place.tabs->iconSize()); // which has it measure its tabs afresh
-            place.tabs->resize(place.tabs->sizeHint());
+            showTabs(place);
         }
     }
-    // Instructions and machine code have longer lines, and more of them.
-    const bool source =
-        placeOf(Pane::Code).showing() == Pane::Code || !widgetOf(Pane::Code)->isVisibleTo(rows_[1]);
-    const bool timeline = placeOf(Pane::Threads).showing() == Pane::Threads;
-    QList<int> heights{timeline ? 40 : 32, source ? 45 : 68, 20};
     for (std::size_t row = 0; row < rows_.size(); ++row) {
         rows_[row]->setVisible(inRow[row] > 0);
         rows_[row]->setOrientation(isNarrow() ? Qt::Vertical : Qt::Horizontal);
-        heights[static_cast<qsizetype>(row)] *= isNarrow() ? inRow[row] : 1;
+        rows_[row]->refresh();
     }
-    share(*column_, heights);
+    column_->refresh();
+    // Instructions and machine code have longer lines, and more of them.
+    const bool source =
+        placeOf(Pane::Code).showing() == Pane::Code || !widgetOf(Pane::Code)->isVisibleTo(rows_[1]);
+    share(*column_, heightsOf(inRow, source));
     share(*rows_[0],
           {placeOf(Pane::Threads).weight, isNarrow() ? 60 : placeOf(Pane::TimeToSafepoint).weight});
     share(*rows_[1], {source && !isNarrow() ? placeOf(Pane::Code).weight : 56, placeOf(Pane::Roots).weight});

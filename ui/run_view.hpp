@@ -57,7 +57,10 @@ private:
     [[nodiscard]] const Place& placeOf(Pane pane) const;
     [[nodiscard]] std::vector<const Place*> placesThatFit() const;
     void followLesson();
+    void followStop();
     void layOut();
+    void showTabs(const Place& place) const;
+    [[nodiscard]] QList<int> heightsOf(const std::array<int, 3>& inRow, bool source) const;
     void share(QSplitter& splitter, const QList<int>& weights) const;
     [[nodiscard]] QString keyOf(const QSplitter& splitter) const;
     [[nodiscard]] bool isNarrow() const;
@@ -69,6 +72,7 @@ private:
     std::vector<Place> places_; ///< in the order of their panes
     QSplitter* column_;
     std::array<QSplitter*, 3> rows_{};
+    std::optional<std::size_t> stop_; ///< whose panes have been brought forward
     bool layingOut_ = false;
 };
 

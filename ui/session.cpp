@@ -7,6 +7,22 @@
 
 namespace stillpoint {
 
+namespace {
+
+/// A lesson is written for each clock that it suits.
+bool isAsWritten(const Setup& setup, const Scenario& scenario) {
+    try {
+        const Setup written = scenario.setUp({Assignment::of("clock", setup.settings.given.at("clock"))});
+        const auto value = [](const Parameter& parameter) { return parameter.value.text; };
+        return written.settings.given == setup.settings.given &&
+               std::ranges::equal(written.parameters, setup.parameters, {}, value, value);
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
+} // namespace
+
 Session::Session(Scenario scenario, Assignments overrides)
     : scenario_{std::move(scenario)}, view_{viewOf(lesson())} {
     begin(fromStart(std::move(overrides)));
@@ -26,6 +42,12 @@ Session::View Session::viewOf(const Lesson& lesson) {
         return View::Run;
     }
     return whole == Pane::Compare ? View::Compare : View::Sweep;
+}
+
+bool Session::departed() const {
+    return !beganAsWritten_ ||
+           std::ranges::any_of(playback_->setup().interventions,
+                               [this](const Intervention& one) { return one.at < playback_->time(); });
 }
 
 bool Session::attempt(const std::function<void()>& action) {
@@ -56,14 +78,16 @@ void Session::begin(Branch branch) {
     auto settings = std::make_unique<Settings>(branch.overrides.size() == 1
                                                    ? branch.setup.settings
                                                    : fromStart(branch.overrides.back()).setup.settings);
+    const bool asWritten = branch.overrides.front().empty() || isAsWritten(branch.setup, scenario_);
     playback_ = std::make_unique<Playback>(std::move(branch.setup), lesson().stops);
+    beganAsWritten_ = asWritten;
     playback_->setBreakpoints(breakpoints_);
     settings_ = std::move(settings);
     overrides_ = std::move(branch.overrides);
     if (comparing() && playback_->isLive()) {
         playback_->abandonRun(); // a live comparison needs the processors to itself
     }
-    selection_ = {};
+    selection_ = branch.selection;
     storyThread_ = tables().program->mostCompiledThread();
     sinceFrame_.start();
     Q_EMIT restarted();
@@ -140,7 +164,9 @@ bool Session::compareOn(const std::string& key, const std::vector<std::string>& 
         std::vector<Variant> chosen;
         for (const std::string& value : values) {
             const std::string name = fmt::format("{}: {}", key, value);
-            chosen.push_back({name, Text::plain(name), {}, {Assignment::of(key, value)}});
+            const bool speaksForItself = key == "suspension" || key == "collector";
+            chosen.push_back(
+                {name, Text::plain(speaksForItself ? value : name), {}, {Assignment::of(key, value)}});
             static_cast<void>(scenario_.setUp(assignmentsFor(lesson(), overrides(), View::Setting) +
                                               chosen.back().assignments));
         }

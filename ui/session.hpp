@@ -29,6 +29,8 @@ public:
     [[nodiscard]] const Assignments& overrides() const { return overrides_.back(); }
     /// With every change that the user has made, although the run may have begun without some.
     [[nodiscard]] const Settings& settings() const { return *settings_; }
+    /// Whether the user's settings or hand have made the run, up to the cursor, another than the lesson's own.
+    [[nodiscard]] bool departed() const;
     [[nodiscard]] const Playback& playback() const { return *playback_; }
     [[nodiscard]] const WorldState& world() const { return playback_->world(); }
     [[nodiscard]] const RunTables& tables() const { return world().tables(); }
@@ -137,6 +139,7 @@ private:
         std::vector<Assignments> overrides;
         EventIndex position = never;
         Time time = -1; ///< for where a run opens, which may be in the middle of tick 0
+        Selection selection;
     };
 
     /// Runs `action`, which may throw.
@@ -145,9 +148,14 @@ private:
     /// The same, so that it can be undone.
     void fork(Branch branch);
     void intervene(const Intervention& intervention);
+    /// Runs `action` at the end of the cursor's tick, where a fork can come. If it forks, undo returns to
+    /// where the cursor was. If not, the cursor does.
+    void atEndOfTick(const std::function<void()>& action);
+    void storeNow(const ReferenceSlot& slot, ObjectId target, bool wasCollecting);
+    void revise(const Assignments& changes);
     void goBetween(std::vector<Branch>& from, std::vector<Branch>& to);
     [[nodiscard]] Branch here() const {
-        return {playback_->setup(), overrides_, playback_->position(), playback_->time()};
+        return {playback_->setup(), overrides_, playback_->position(), playback_->time(), selection_};
     }
     [[nodiscard]] Branch fromStart(Assignments overrides) const;
     /// The user's choices as they were at the cursor.
@@ -160,12 +168,14 @@ private:
     void frame();
     void advance(double seconds);
     void endReplay();
+    [[nodiscard]] std::optional<ThreadId> threadAtHalt() const;
     void followStory();
 
     Scenario scenario_;
     std::vector<Assignments> overrides_; ///< at the start of the run, and after each revision
     std::unique_ptr<Settings> settings_;
     std::unique_ptr<Playback> playback_;
+    bool beganAsWritten_ = true;
     std::vector<Branch> undo_;
     std::vector<Branch> redo_;
 

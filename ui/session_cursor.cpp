@@ -196,17 +196,33 @@ void Session::advance(double seconds) {
     }
 }
 
+/// The thread that a lesson's stop names, or else the one on which the event of a stop or a breakpoint happened.
+std::optional<ThreadId> Session::threadAtHalt() const {
+    const std::optional<std::size_t> index = playback_->currentStop();
+    const Stop* stop = index ? &lesson().stops[*index] : nullptr;
+    const std::vector<ThreadInfo>& threads = tables().program->threads;
+    const auto named = std::ranges::find_if(threads, [&](const ThreadInfo& thread) {
+        return stop != nullptr && stop->thread && sameWord(stop->thread->text, thread.name);
+    });
+    if (named != threads.end()) {
+        return static_cast<ThreadId>(named - threads.begin());
+    }
+    const bool halted = playback_->breakpointHit() || (stop != nullptr && stop->anchor != Anchor::Start);
+    const ThreadId actor = halted ? playback_->recording()[playback_->position() - 1].thread : vmThreadId;
+    return actor != vmThreadId && !threads[actor].builtIn ? std::optional{actor} : std::nullopt;
+}
+
 void Session::followStory() {
     const ThreadsState& state = world().threads;
     const Event latest = world().latest.value_or(Event{.what = event::Gap{}});
     const auto* change = latest.as<event::StateChanged>();
     const bool changed =
         (change != nullptr && change->state == ThreadState::Stopped) || latest.is<event::FrameReplaced>();
-    if (state.trouble && state.trouble->thread != vmThreadId) {
+    if (const std::optional<ThreadId> subject = threadAtHalt()) {
+        storyThread_ = *subject;
+    } else if (state.trouble && state.trouble->thread != vmThreadId) {
         storyThread_ = state.trouble->thread;
-    } else if (playback_->breakpointHit() &&
-               std::holds_alternative<Line>(playback_->breakpointHit().value_or(Breakpoint{}))) {
-        storyThread_ = playback_->recording()[playback_->position() - 1].thread;
+
     } else if (changed && latest.time == playback_->time()) {
         storyThread_ = latest.thread;
     } else if (state.waiting() && !state.isLate(storyThread_)) {

@@ -10,9 +10,8 @@
 namespace stillpoint {
 
 void Session::fork(Branch branch) {
-    Branch left = here();
     // Before the new run is announced, so that its listeners find something to undo.
-    undo_.push_back(std::move(left));
+    undo_.push_back(here());
     try {
         begin(std::move(branch));
     } catch (...) {
@@ -38,11 +37,21 @@ void Session::intervene(const Intervention& intervention) {
     }
     // What it does shows in the next tick, unless it is a change to the world as it stands.
     Branch branch{playback_->forked(intervention), overrides_, never,
-                  playback_->time() + (intervention.how <= Steering::MoveOnly ? 1 : 0)};
+                  playback_->time() + (intervention.how <= Steering::MoveOnly ? 1 : 0), selection_};
     branch.overrides.resize(branch.setup.settings.vm.revisions.size() + 1);
-    const Selection selection = selection_;
     attempt([&] { fork(std::move(branch)); });
-    select(selection);
+}
+
+void Session::atEndOfTick(const std::function<void()>& action) {
+    Branch left = here();
+    const std::size_t forks = undo_.size();
+    playback_->finishTick();
+    attempt(action);
+    if (undo_.size() > forks) {
+        undo_.back() = std::move(left);
+    } else {
+        send([&] { playback_->seekPlace(left.position, left.time); });
+    }
 }
 
 void Session::requestCollection() {
@@ -65,7 +74,12 @@ void Session::store(const ReferenceSlot& slot, ObjectId target) {
         Q_EMIT failed(Ui::tr("References can be changed only under the stepped clock."));
         return;
     }
-    send([this] { playback_->finishTick(); });
+    const std::variant<HandStore, StoreRefusal> before = storeInto(slot, target, world());
+    const auto* refusal = std::get_if<StoreRefusal>(&before);
+    atEndOfTick([&] { storeNow(slot, target, refusal != nullptr && *refusal == StoreRefusal::Collecting); });
+}
+
+void Session::storeNow(const ReferenceSlot& slot, ObjectId target, bool wasCollecting) {
     const std::variant<HandStore, StoreRefusal> store = storeInto(slot, target, world());
     if (const auto* allowed = std::get_if<HandStore>(&store); allowed != nullptr && canFork()) {
         intervene({Steering::Store, vmThreadId, *allowed});
@@ -73,8 +87,12 @@ void Session::store(const ReferenceSlot& slot, ObjectId target) {
         Q_EMIT failed(Ui::tr("The run is over. Step back, and then change the reference."));
     } else {
         const std::array reasons{
-            Ui::tr("No thread could store a reference now: the VM thread is at work. Step past the pause "
-                   "first."),
+            wasCollecting
+                ? Ui::tr(
+                      "No thread could store a reference now: the VM thread is at work. Step past the pause "
+                      "first.")
+                : Ui::tr("A collection begins later in this tick, and a store comes between two ticks. Step "
+                         "back, and then change the reference."),
             Ui::tr("That slot is the VM's own, or is about to be overwritten. Choose a field, a static or a "
                    "variable."),
             Ui::tr(
@@ -87,45 +105,47 @@ bool Session::change(const Assignments& changes) {
     if (!canFork() || playback_->time() == 0) {
         return setOverrides(overrides() + changes);
     }
-    return attempt([&] {
-        playback_->finishTick();
-        Branch replayed = fromStart(overridesSoFar() + changes);
-        const Settings& wanted = replayed.setup.settings;
-        Branch revised{playback_->forked({Steering::Revise}), overrides_, never, playback_->time()};
-        Settings& running = revised.setup.settings;
-        const std::optional<Revision> revision = running.vm.revisionTo(wanted.vm);
-        if (revision && wanted.tier == running.tier &&
-            std::ranges::all_of(changes, [](const Assignment& one) { return isSetting(one.key.text); })) {
-            running.vm.revisions.push_back(*revision);
-            revised.overrides.resize(running.vm.revisions.size());
-            revised.overrides.push_back(replayed.overrides.front());
-            fork(std::move(revised));
-            return;
-        }
-        const bool stepped = wanted.clock == ClockKind::Stepped;
-        const bool steered = std::ranges::any_of(
-            revised.setup.interventions, [](const Intervention& one) { return one.how != Steering::Revise; });
-        replayed.time = revised.time;
-        fork(std::move(replayed));
-        if (stepped) {
-            Q_EMIT noted(
-                Ui::tr(
-                    "That cannot change under a running program, so this is a new run, replayed to tick %1.")
-                    .arg(revised.time) +
-                (steered ? " " + Ui::tr("What you had done by hand is left out; Undo brings it back.") : ""));
-        }
-    });
+    const std::size_t forks = undo_.size();
+    atEndOfTick([&] { revise(changes); });
+    return undo_.size() > forks;
+}
+
+void Session::revise(const Assignments& changes) {
+    Branch replayed = fromStart(overridesSoFar() + changes);
+    const Settings& wanted = replayed.setup.settings;
+    Branch revised{playback_->forked({Steering::Revise}), overrides_, never, playback_->time()};
+    Settings& running = revised.setup.settings;
+    const std::optional<Revision> revision = running.vm.revisionTo(wanted.vm);
+    if (revision && wanted.tier == running.tier &&
+        std::ranges::all_of(changes, [](const Assignment& one) { return isSetting(one.key.text); })) {
+        running.vm.revisions.push_back(*revision);
+        revised.overrides.resize(running.vm.revisions.size());
+        revised.overrides.push_back(replayed.overrides.front());
+        fork(std::move(revised));
+        return;
+    }
+    const bool stepped = wanted.clock == ClockKind::Stepped;
+    const bool steered = std::ranges::any_of(
+        revised.setup.interventions, [](const Intervention& one) { return one.how != Steering::Revise; });
+    replayed.time = revised.time;
+    fork(std::move(replayed));
+    if (stepped) {
+        Q_EMIT noted(
+            Ui::tr("That cannot change under a running program, so this is a new run, replayed to tick %1.")
+                .arg(revised.time) +
+            (steered ? " " + Ui::tr("What you had done by hand is left out; Undo brings it back.") : ""));
+    }
 }
 
 void Session::setPoll(const LineName& line, bool wanted) {
     const ThreadId thread = focusThread();
-    if (canFork()) {
-        playback_->finishTick();
-    }
-    if (change(withPoll(line, wanted,
-                        fromStart(canFork() ? overridesSoFar() : overrides()).setup.settings.vm.compile))) {
-        select({.thread = thread});
-    }
+    const auto toggle = [&] {
+        const Setup setup = fromStart(canFork() ? overridesSoFar() : overrides()).setup;
+        if (change(withPoll(line, wanted, setup.settings.vm.compile))) {
+            select({.thread = thread});
+        }
+    };
+    canFork() ? atEndOfTick(toggle) : toggle();
 }
 
 } // namespace stillpoint

@@ -3407,5 +3407,33 @@
         <source>What you had done by hand is left out; Undo brings it back.</source>
         <translation>你手动做过的操作不在其中；撤销即可找回。</translation>
     </message>
+    <message>
+        <source>%1 is still frozen, and so is whatever waits for it.</source>
+        <translation>%1 仍被冻结，等待它的一切也都停着。</translation>
+    </message>
+    <message>
+        <source>Of the run without your changes:</source>
+        <translation>以下说的是未经你改动的运行：</translation>
+    </message>
+    <message>
+        <source>With your changes:</source>
+        <translation>经你改动后：</translation>
+    </message>
+    <message>
+        <source>Weak hypothesis</source>
+        <translation>弱分代假说</translation>
+    </message>
+    <message>
+        <source>Strong hypothesis</source>
+        <translation>强分代假说</translation>
+    </message>
+    <message>
+        <source>The VM&apos;s own tables</source>
+        <translation>虚拟机自己的表</translation>
+    </message>
+    <message>
+        <source>A collection begins later in this tick, and a store comes between two ticks. Step back, and then change the reference.</source>
+        <translation>本节拍稍后就要开始回收，而写入只能发生在两个节拍之间。请先后退，再修改引用。</translation>
+    </message>
 </context>
 </TS>

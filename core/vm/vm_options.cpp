@@ -12,11 +12,10 @@ std::optional<Revision> VmOptions::revisionTo(const VmOptions& wanted) const {
     take(revised.compile, wanted.compile, &Compile::addedPolls, &Compile::removedPolls,
          &Compile::countedLoopPolls, &Compile::stripLength, &Compile::pollEvery, &Compile::countsLongLoops,
          &Compile::pollsExceptionEdges, &Compile::interpreterStopsAnywhere);
-    using Collector = CollectorOptions;
-    take(revised.collector, wanted.collector, &Collector::order, &Collector::maxTenuringThreshold,
-         &Collector::targetSurvivorPercent, &Collector::pretenureSize, &Collector::risksPromotionFailure,
-         &Collector::triggerPercent, &Collector::softLifetimePerMb, &Collector::collectsAlways,
-         &Collector::stepCost);
+    using Gc = CollectorOptions;
+    take(revised.collector, wanted.collector, &Gc::order, &Gc::maxTenuringThreshold,
+         &Gc::targetSurvivorPercent, &Gc::pretenureSize, &Gc::risksPromotionFailure, &Gc::triggerPercent,
+         &Gc::softLifetimePerMb, &Gc::collectsAlways, &Gc::stepCost);
     return revised == wanted ? std::optional{Revision{wanted.compile, wanted.collector, wanted.verify}}
                              : std::nullopt;
 }

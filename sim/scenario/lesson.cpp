@@ -88,8 +88,16 @@ Parameter readParameter(const Json& json) {
     }
     json.expectKeys("a parameter", {"value", "label", "choices", "min", "max"});
     Parameter parameter{name, textAt(json, "label", name),
-                        json.require("value", "a parameter").scalar("\"value\""),
-                        textsIn(json.arrayAt("choices"))};
+                        json.require("value", "a parameter").scalar("\"value\"")};
+    for (const Json& choice : json.arrayAt("choices")) {
+        const bool labelled = choice.kind == Json::Kind::Object;
+        if (labelled) {
+            choice.expectKeys("a choice", {"value", "label"});
+        }
+        parameter.choices.push_back(
+            (labelled ? choice.require("value", "a choice") : choice).scalar("each choice").text);
+        parameter.choiceLabels.push_back(textAt(choice, "label", parameter.choices.back()));
+    }
     if (json.find("min") != nullptr || json.find("max") != nullptr) {
         const std::int64_t least = json.integerAt("min", 0, never, 0);
         parameter.range = {least, json.integerAt("max", least, never, never)};
@@ -109,7 +117,7 @@ Variant readVariant(const Json& json) {
 }
 
 Stop readStop(const Json& json) {
-    json.expectKeys("a stop", {"at", "pause", "nth", "after", "thread", "object", "say", "ask"});
+    json.expectKeys("a stop", {"at", "pause", "nth", "after", "thread", "object", "say", "ask", "show"});
     Stop stop{.pause = json.find("pause") != nullptr ? std::optional{json.integerAt("pause", 1, never, 1)}
                                                      : std::nullopt,
               .nth = json.integerAt("nth", 1, never, 1),
@@ -118,6 +126,12 @@ Stop readStop(const Json& json) {
               .object = tokenAt(json, "object"),
               .caption = textAt(json, "say"),
               .question = textAt(json, "ask")};
+    for (const Json& pane : json.arrayAt("show")) {
+        stop.panes.push_back(
+            pane.string("a pane")
+                .among("pane", std::span{paneNames}.first(static_cast<std::size_t>(Pane::Compare)))
+                .value);
+    }
     Words anchor{json.require("at", "a stop").string("\"at\"")};
     if (anchor.accept("phase")) {
         stop.anchor = Anchor::Phase;

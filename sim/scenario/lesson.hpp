@@ -24,6 +24,7 @@ struct Parameter {
     Text label;
     Token value;
     std::vector<std::string> choices;
+    std::vector<Text> choiceLabels;
     std::optional<std::pair<std::int64_t, std::int64_t>> range;
 };
 
@@ -84,6 +85,29 @@ enum class Anchor : std::uint8_t {
     Stored,
 };
 
+enum class Pane : std::uint8_t {
+    TimeToSafepoint,
+    Heap,
+    // These share the top.
+    Threads,
+    Collector,
+    Object,
+    RootKinds,
+    // The Code pane's three views.
+    Code,
+    Instructions,
+    MachineCode,
+    // These share one place.
+    Roots,
+    States,
+    Operations,
+    Profile,
+    Tiers,
+    // These take the whole window.
+    Compare,
+    Sweep,
+};
+
 /// A caption for the first event that matches.
 struct Stop {
     Anchor anchor = Anchor::Start;
@@ -95,6 +119,7 @@ struct Stop {
     std::optional<Token> object;
     Text caption;
     Text question;
+    std::vector<Pane> panes; ///< to bring forward
 };
 
 enum class Measure : std::uint8_t {
@@ -187,29 +212,6 @@ struct Expectation {
     std::optional<Expected<Outcome>> outcome;
     std::vector<Expected<std::pair<Fact, std::vector<std::string>>>> facts;
     std::vector<Expected<Bounds>> bounds;
-};
-
-enum class Pane : std::uint8_t {
-    TimeToSafepoint,
-    Heap,
-    // These share the top.
-    Threads,
-    Collector,
-    Object,
-    RootKinds,
-    // The Code pane's three views.
-    Code,
-    Instructions,
-    MachineCode,
-    // These share one place.
-    Roots,
-    States,
-    Operations,
-    Profile,
-    Tiers,
-    // These take the whole window.
-    Compare,
-    Sweep,
 };
 
 inline constexpr std::array<Choice<Pane>, 16> paneNames{{

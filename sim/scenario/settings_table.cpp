@@ -191,9 +191,11 @@ const std::vector<Setting>& settingsTable() {
         words("bulkChunk", "0", 0, FIELD(vm.compile.bulkChunk),
               "If not 0, arrays are copied and zeroed so many bytes at a time, with a poll between."),
         choice("pageFaults", "true", truthNames, FIELD(vm.stalls.pageFaults),
-               "Whether `fault` stalls. Off, it is as if the heap were locked in memory."),
+               "Whether a `fault` statement stalls its thread. Off, it is as if the heap were locked in "
+               "memory."),
         choice("descheduling", "true", truthNames, FIELD(vm.stalls.descheduling),
-               "Whether `descheduled` stalls. Off, it is as if each thread had its own core."),
+               "Whether a `descheduled` statement stalls its thread. Off, it is as if each thread had its "
+               "own core."),
         choice("collector", "generational", collectorNames, FIELD(vm.collector.kind),
                "The collector. `refcount` makes every thread interpreted."),
         {"heap", "8k", "512 to 16G", "The size of the whole heap. TLABs and cards scale down with it.",

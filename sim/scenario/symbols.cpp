@@ -28,7 +28,7 @@ ClassInfo referenceClass(const Choice<ClassInfo::Role>& kind) {
     ClassInfo info = queue ? ClassInfo::instance(std::string{kind.name}, {"head"})
                            : ClassInfo::instance(std::string{kind.name}, {}, &base);
     info.role = kind.value;
-    info.baseSize += queue ? 0 : sizeof(std::int64_t); // the timestamp
+    info.baseSize += queue ? 0 : std::uint32_t{sizeof(std::int64_t)}; // the timestamp
     return info;
 }
 

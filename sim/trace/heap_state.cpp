@@ -156,7 +156,8 @@ void HeapState::noteUsedUpTo(SpaceId space, Address end) {
 
 void HeapState::on(const event::FieldStored& stored) {
     if (ObjectView* holder = at(stored.holder); holder != nullptr && stored.value == Ref::Null) {
-        holder->references.erase(stored.offset);
+        holder->lastCleared =
+            holder->references.erase(stored.offset) > 0 ? stored.offset : holder->lastCleared;
     } else if (holder != nullptr) {
         holder->references[stored.offset] = idAt(stored.value);
     }
@@ -244,6 +245,18 @@ void HeapState::on(const event::CardChanged& changed) {
         dirtyCards.insert(changed.card);
     } else {
         dirtyCards.erase(changed.card);
+    }
+}
+
+void HeapState::on(const event::BoundaryMoved& moved) {
+    layout.moveBoundary(addressOf(moved.to));
+    for (const SpaceId space : {SpaceId::Eden, SpaceId::Old}) {
+        Address& bytes = used[static_cast<std::size_t>(space)];
+        bytes = objectsKnown ? 0 : std::min(bytes, layout[space].size());
+    }
+    for (const ObjectView& object : objects | std::views::values) {
+        const SpaceId space = layout.spaceOf(object.address);
+        noteUsedUpTo(space, std::min(object.extent().end, layout[space].end));
     }
 }
 

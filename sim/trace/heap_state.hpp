@@ -91,7 +91,7 @@ private:
     void on(const event::Occupancy& occupancy) {
         used[static_cast<std::size_t>(occupancy.space)] = occupancy.words * objectAlignment;
     }
-    void on(const event::BoundaryMoved& moved) { layout.moveBoundary(addressOf(moved.to)); }
+    void on(const event::BoundaryMoved& moved);
     void on(const event::Steered& steered) {
         collector = steered.revision > 0 ? &tables->revisedCollector[steered.revision - 1] : collector;
     }

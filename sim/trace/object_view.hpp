@@ -46,9 +46,11 @@ struct ObjectView {
     std::uint32_t name = noName;
     MarkWord header = MarkWord::ofAge(0);         ///< apart from the age, and from any forwarding
     std::map<std::uint32_t, ObjectId> references; ///< by offset, leaving out nulls
-    std::int64_t count = 0;                       ///< under reference counting
-    bool finalized = false;                       ///< or on its way to be
-    bool floating = false;                        ///< it was garbage when a concurrent cycle kept it
+    std::uint32_t lastCleared = 0; ///< the offset of the reference that last became null, if any has
+    std::int64_t count = 0;        ///< under reference counting
+    bool beingMade = false;        ///< its thread has yet to put it in a variable
+    bool finalized = false;        ///< or on its way to be
+    bool floating = false;         ///< it was garbage when a concurrent cycle kept it
 
     ThreadId maker = vmThreadId; ///< if its allocation was seen
     Site madeAt;                 ///< stepped only

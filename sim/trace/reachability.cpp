@@ -56,7 +56,9 @@ void Reachability::startFromRoots() {
         }
     }
     for (const auto& [id, object] : heap_.objects) {
-        if (heap_.classOf(object).finalizable && !object.finalized) {
+        if (object.beingMade) {
+            add(Reach::Strong, {id, Link::Kind::Maker});
+        } else if (heap_.classOf(object).finalizable && !object.finalized) {
             add(Reach::Finalizable, {id, Link::Kind::Finalizer});
         }
     }

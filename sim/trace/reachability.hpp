@@ -21,6 +21,7 @@ public:
             Loader,    ///< from an instance, to its class's loader
             Static,    ///< from a loader, through the root of one of its classes' statics
             Finalizer, ///< it is registered to be finalized
+            Maker,     ///< it is on its way into a variable
             Count,     ///< all that is known is that its count is too high to be all from other objects
         };
 

@@ -32,7 +32,7 @@ std::variant<HandStore, StoreRefusal> storeInto(const ReferenceSlot& slot, Objec
     }
     const Reachability reach = world.reachability();
     if (!heap.objectsKnown || std::ranges::any_of(std::array{slot.holder, target}, [&](ObjectId id) {
-            return id != 0 && reach.of(id) != Reach::Strong;
+            return id != 0 && (reach.of(id) != Reach::Strong || heap.objects.at(id).beingMade);
         })) {
         return StoreRefusal::Unreachable;
     }

@@ -43,6 +43,9 @@ void WorldState::apply(const Event& event) {
     roots.apply(event, heap);
     queue.apply(event);
     collections.apply(event, threads);
+    if (tables().detail.instructions && heap.objectsKnown) {
+        followMaking(event);
+    }
     if (event.is<event::PhaseBegan>() && threads.phase == Phase::Sweep &&
         heap.isCollecting(Technique::Concurrent) && knowsGarbage()) {
         const Reachability reach = reachability();
@@ -51,12 +54,8 @@ void WorldState::apply(const Event& event) {
         }
     }
     const auto* replaced = event.as<event::FrameReplaced>();
-    if (const auto* placed = event.as<event::ObjectPlaced>();
-        placed != nullptr && event.thread != vmThreadId && tables().detail.instructions &&
-        heap.objectsKnown) {
-        heap.objects.at(heap.idAt(placed->object)).madeAt = threads.threads[event.thread].site;
-    } else if (event.is<event::MethodPromoted>() ||
-               (replaced != nullptr && replaced->why != Replacement::Revision)) {
+    if (event.is<event::MethodPromoted>() ||
+        (replaced != nullptr && replaced->why != Replacement::Revision)) {
         remember(tierChanges, event);
     } else if (const auto* bias = event.as<event::BiasChanged>()) {
         // Live, an address may have gone to another object since the last snapshot.
@@ -64,6 +63,19 @@ void WorldState::apply(const Event& event) {
     }
     if (isNotable(event)) {
         latest = event;
+    }
+}
+
+void WorldState::followMaking(const Event& event) {
+    if (const auto* placed = event.as<event::ObjectPlaced>();
+        placed != nullptr && event.thread != vmThreadId) {
+        ObjectView& object = heap.objects.at(heap.idAt(placed->object));
+        object.madeAt = threads.threads[event.thread].site;
+        object.name = tables().code.at(object.madeAt).name;
+        object.beingMade = true;
+    } else if (const auto* set = event.as<event::RootSet>();
+               set != nullptr && heap.byAddress.contains(set->value)) {
+        heap.objects.at(heap.idAt(set->value)).beingMade = false;
     }
 }
 

@@ -34,6 +34,9 @@ struct WorldState {
     std::deque<Event> tierChanges;
     std::deque<std::pair<Event, ObjectId>> biasChanges;
     std::optional<Event> latest; ///< the last notable event
+
+private:
+    void followMaking(const Event& event);
 };
 
 /// Whether the event is worth a step and a caption of its own.

@@ -109,6 +109,42 @@ private Q_SLOTS:
         QCOMPARE(session_->playback().time(), 300);
     }
 
+    void aLessonSpeaksOnlyOfItsOwnRun() {
+        open("copying");
+        const QString opening = caption();
+        drag("A", "");
+        press(Qt::Key_PageDown);
+        QVERIFY(caption().startsWith("With your changes:"));
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(caption(), opening);
+        QVERIFY(session_->set("collector", "mark-compact"));
+        QVERIFY(caption().startsWith("Of the run without your changes:"));
+        QVERIFY(session_->set("collector", "copying"));
+        QCOMPARE(caption(), opening);
+    }
+
+    void aRefusedStoreLeavesTheCursorWhereItWas() {
+        open("copying");
+        press(Qt::Key_PageDown);
+        press(Qt::Key_PageDown);
+        const EventIndex before = session_->playback().position();
+        session_->store({objectNamed("A"), 16}, 0);
+        settle();
+        QVERIFY(find("errorBar")->isVisible());
+        QCOMPARE(session_->playback().position(), before);
+    }
+
+    void undoBringsBackWhatWasPickedAndAFreezeIsExplained() {
+        open("first-safepoint");
+        goTo(10);
+        session_->select({.thread = 2});
+        press(Qt::Key_F);
+        goTo(300);
+        QVERIFY(caption().startsWith("clerk is still frozen"));
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(session_->selection().thread, std::optional<ThreadId>{2});
+    }
+
     void theUserPicksWhichThreadMoves() {
         open(save(
             R"({"threads": [{"script": ["work 2", "print 'a'"]}, {"script": ["work 4", "print 'b'"]}]})"));

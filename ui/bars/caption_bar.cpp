@@ -7,6 +7,7 @@
 #include "ui/text/breakpoint_names.hpp"
 #include "ui/text/language.hpp"
 #include "ui/text/narration.hpp"
+#include "ui/text/wording.hpp"
 
 #include <QEvent>
 #include <QTextDocumentFragment>
@@ -17,8 +18,17 @@ namespace {
 constexpr int barHeight = 66;
 constexpr int smallestType = 12;
 
-QString captionOf(const Stop& stop) {
-    return toQt(stop.caption).toHtmlEscaped() + " <b>" + toQt(stop.question).toHtmlEscaped() + "</b>";
+/// Where nothing more happens because of the user's own hand, that is the news.
+QString frozenNote(const WorldState& world, Time now) {
+    const ThreadsState& state = world.threads;
+    if (state.frozen.empty() || (world.latest && world.latest->time == now)) {
+        return {};
+    }
+    return "<b>" +
+           Ui::tr("%1 is still frozen, and so is whatever waits for it.")
+               .arg(threadName(*state.frozen.begin(), world.tables()))
+               .toHtmlEscaped() +
+           "</b> ";
 }
 
 } // namespace
@@ -48,6 +58,21 @@ CaptionBar::CaptionBar(Session& session, const CompareView& compare, Style style
     refresh();
 }
 
+// The lesson's words are true of its own run. In another, what has happened is told from the events.
+QString CaptionBar::captionOf(const Stop& stop) const {
+    const QString written =
+        toQt(stop.caption).toHtmlEscaped() + " <b>" + toQt(stop.question).toHtmlEscaped() + "</b>";
+    const QString told = narrate(session_.world(), session_.playback().time()) + " ";
+    const QString trouble = stop.anchor == Anchor::End && session_.world().threads.trouble ? told : "";
+    if (!session_.departed()) {
+        return trouble + written;
+    }
+    if (stop.anchor == Anchor::Start || (stop.anchor == Anchor::End && trouble.isEmpty())) {
+        return "<i>" + Ui::tr("Of the run without your changes:") + "</i> " + written;
+    }
+    return "<i>" + Ui::tr("With your changes:") + "</i> " + told;
+}
+
 QString CaptionBar::runCaption() const {
     const Playback& playback = session_.playback();
     const std::vector<Stop>& stops = session_.lesson().stops;
@@ -57,11 +82,7 @@ QString CaptionBar::runCaption() const {
                " " + Ui::tr("Press Space to stop here.");
     }
     if (const std::optional<std::size_t> stop = playback.currentStop()) {
-        // A lesson's last words do not hide what went wrong.
-        return (stops[*stop].anchor == Anchor::End && playback.world().threads.trouble
-                    ? narrate(playback.world(), playback.time()) + " "
-                    : "") +
-               captionOf(stops[*stop]);
+        return captionOf(stops[*stop]);
     }
     if (const std::optional<Breakpoint>& hit = playback.breakpointHit()) {
         const QString where =
@@ -71,7 +92,7 @@ QString CaptionBar::runCaption() const {
                (std::holds_alternative<Line>(*hit) ? QString{} : narrate(playback.world(), playback.time()));
     }
     if (!session_.following()) {
-        return narrate(playback.world(), playback.time());
+        return frozenNote(playback.world(), playback.time()) + narrate(playback.world(), playback.time());
     }
     // A live run does not wait at its opening caption, so leave that up for long enough to read.
     if (!stops.empty() && stops.front().anchor == Anchor::Start && playback.time() < 5 * second &&

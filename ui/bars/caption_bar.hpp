@@ -18,6 +18,7 @@ public:
 private:
     void refresh();
     [[nodiscard]] QString runCaption() const;
+    [[nodiscard]] QString captionOf(const Stop& stop) const;
     void fitCaption();
     bool eventFilter(QObject* caption, QEvent* event) override;
 

@@ -35,7 +35,10 @@ QString cureName(Cure::Kind kind) {
 DiagnosisBar::DiagnosisBar(Session& session)
     : session_{session}, text_{makeLabel("diagnosis")}, buttons_{new QHBoxLayout} {
     QHBoxLayout* row = makeRow(*this, "diagnosisBar", {14, 2, 6, 2});
-    setFixedHeight(38);
+    setFixedHeight(theme::scaled(38));
+    QFont type = font();
+    type.setPixelSize(theme::scaled(14));
+    text_->setFont(type);
     text_->setTextFormat(Qt::RichText);
     text_->setWordWrap(true);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -119,7 +122,7 @@ void DiagnosisBar::showFinding(const Finding& finding) {
         button->setToolTip(Ui::tr("Runs the program again with this cure"));
         buttons_->addWidget(button);
     }
-    setVisible(session_.lesson().shows(Pane::TimeToSafepoint) && theme::look().scale == 1);
+    setVisible(session_.lesson().shows(Pane::TimeToSafepoint));
 }
 
 QString DiagnosisBar::waitOf(const Finding& finding) const {

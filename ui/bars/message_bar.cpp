@@ -6,7 +6,8 @@
 namespace stillpoint {
 
 MessageBar::MessageBar(const QString& name)
-    : text_{makeLabel(name)}, button_{makeButton(name + "Action", {}, [this] { std::function{action_}(); })} {
+    : text_{makeLabel(name)},
+      button_{makeButton(name + "Action", {}, [this] { std::function{message_.action}(); })} {
     QHBoxLayout* row = makeRow(*this, name + "Bar", {16, 4, 8, 4});
     text_->setWordWrap(true);
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -18,13 +19,13 @@ MessageBar::MessageBar(const QString& name)
     hide();
 }
 
-void MessageBar::say(const QString& text, const QString& verb, std::function<void()> action) {
-    text_->setText(text.left(600));
-    action_ = std::move(action);
-    button_->setText(verb);
-    button_->setAccessibleName(verb);
-    button_->setVisible(!verb.isEmpty());
-    show();
+void MessageBar::say(Message message) {
+    message_ = std::move(message);
+    text_->setText(message_.text.left(600));
+    button_->setText(message_.verb);
+    button_->setAccessibleName(message_.verb);
+    button_->setVisible(!message_.verb.isEmpty());
+    setVisible(!message_.text.isEmpty());
 }
 
 } // namespace stillpoint

@@ -46,8 +46,12 @@ void ParameterControls::refresh() {
     }
     for (std::size_t index = 0; index < parameters.size(); ++index) {
         const QSignalBlocker quiet{controls_[index]};
-        const QMetaProperty value = controls_[index]->metaObject()->userProperty();
-        value.write(controls_[index], toQt(parameters[index].value.text));
+        const QString value = toQt(parameters[index].value.text);
+        if (auto* choices = qobject_cast<QComboBox*>(controls_[index])) {
+            choices->setCurrentIndex(choices->findData(value));
+        } else {
+            controls_[index]->metaObject()->userProperty().write(controls_[index], value);
+        }
     }
 }
 
@@ -87,10 +91,11 @@ QWidget* ParameterControls::makeControl(const Parameter& parameter) {
     if (!parameter.choices.empty()) {
         auto* choices = new QComboBox;
         choices->setFocusPolicy(Qt::TabFocus);
-        for (const std::string& choice : parameter.choices) {
-            choices->addItem(toQt(choice));
+        for (std::size_t index = 0; index < parameter.choices.size(); ++index) {
+            choices->addItem(toQt(parameter.choiceLabels[index]), toQt(parameter.choices[index]));
         }
-        connect(choices, &QComboBox::textActivated, this, set);
+        connect(choices, &QComboBox::activated, this,
+                [set, choices] { set(choices->currentData().toString()); });
         return choices;
     }
     if (parameter.range && std::in_range<int>(parameter.range->second)) {
@@ -99,10 +104,18 @@ QWidget* ParameterControls::makeControl(const Parameter& parameter) {
         number->setRange(static_cast<int>(parameter.range->first), static_cast<int>(parameter.range->second));
         number->setKeyboardTracking(false);
         connect(number, &QSpinBox::textChanged, this, set);
+        // Enter gives the keyboard back, so that Space plays.
+        connect(number, &QSpinBox::editingFinished, number, &QWidget::clearFocus);
         return number;
     }
     auto* text = new QLineEdit;
-    connect(text, &QLineEdit::editingFinished, this, [set, text] { set(text->text()); });
+    connect(text, &QLineEdit::editingFinished, this, [set, text] {
+        if (text->isModified()) {
+            text->setModified(false);
+            set(text->text());
+        }
+    });
+    connect(text, &QLineEdit::returnPressed, text, &QWidget::clearFocus, Qt::QueuedConnection);
     return text;
 }
 

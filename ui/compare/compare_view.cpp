@@ -141,7 +141,8 @@ void CompareView::arrange() {
         panel->setVisible(maximised_ != nullptr ? panel == maximised_ : wanted);
     }
     findChild<QBoxLayout*>("figures")->setDirection(many ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
-    static_cast<QBoxLayout*>(layout())->setStretch(1, heaps ? 56 : 44);
+    static_cast<QBoxLayout*>(layout())->setStretch(
+        1, stage && !many && maximised_ == nullptr ? 0 : 44 + (heaps ? 12 : 0));
     auto* notes = findChild<QLabel*>("compareNotes");
     // The caption has the verdict, unless the lesson has something to say there.
     const QString verdictHere = result_ && caption() != verdict() ? verdict() + " " : "";
@@ -156,6 +157,12 @@ void CompareView::toggleMaximised(QWidget* panel) {
     QWidget* next = panel != this && isAncestorOf(panel) ? panel : round.value(round.indexOf(maximised_) + 1);
     maximised_ = next == maximised_ ? nullptr : next;
     arrange();
+}
+
+bool CompareView::restorePanels() {
+    const bool away = std::exchange(maximised_, nullptr) != nullptr;
+    arrange();
+    return away;
 }
 
 void CompareView::cancel() {

@@ -25,6 +25,8 @@ public:
     void toggleMeasuring();
     /// Has that panel fill the view, or else brings the others back.
     void toggleMaximised(QWidget* panel);
+    /// Brings the others back, and returns whether any were away.
+    bool restorePanels();
     /// Such as "Measuring: 25%".
     [[nodiscard]] QString progress() const;
     /// Why there is no result, if the measuring failed.

@@ -149,11 +149,17 @@ void paintHeading(Canvas& canvas, QRectF cell, const QString& title, const QColo
     // On two lines, broken after the first colon or comma.
     qsizetype mark = title.indexOf(QRegularExpression{QStringLiteral(u"[:,：，]")});
     mark = mark < 0 && theme::widthOf(title, style.font) > cell.width() ? title.lastIndexOf(' ') : mark;
+    const bool hyphenated = mark < 0 && theme::widthOf(title, style.font) > cell.width();
+    mark = hyphenated ? title.indexOf('-') : mark;
     if (mark < 0) {
         canvas.text(cell, title, style);
     } else {
-        canvas.text(cutTop(cell, cell.height() / 2).translated(0, 2), title.left(mark), style);
-        canvas.text(cell.translated(0, -2), title.mid(mark + 1).trimmed(), style);
+        canvas.text(cutTop(cell, cell.height() / 2).translated(0, 2), title.left(mark + (hyphenated ? 1 : 0)),
+                    style);
+        const QString rest = title.mid(mark + 1).trimmed();
+        canvas.text(cell.translated(0, -2), rest,
+                    {theme::widthOf(rest, style.font) > cell.width() ? Font::TinyBold : style.font, colour,
+                     Qt::AlignRight});
     }
 }
 

@@ -129,9 +129,9 @@ void Timeline::occupancy(const QRectF& row) {
         x = next == end ? right : std::max(std::round(scale.xOf(next->time)), std::floor(x) + 1);
         next = next == end ? end : after(next, std::max(next->time, scale.timeAt(x)));
     }
-    // The top is the first of the heap's size, its half, its quarter and so on that the peak in view needs.
+    // The top is the first of the heap's size, its half, its quarter and so on that leaves room above the peak in view.
     Address top = view_.tables.layout.young().size() + view_.tables.layout[SpaceId::Old].size();
-    while (top / 2 >= peak) {
+    while (top / 2 > peak + (peak / 8)) {
         top /= 2;
     }
     canvas_.box({row.topLeft(), QPointF{right, row.bottom()}}, {.fill = theme::idle, .radius = 0});
@@ -149,14 +149,15 @@ void Timeline::occupancy(const QRectF& row) {
 void Timeline::polls(const QRectF& row, const std::deque<Mark>& marks) {
     forEachVisible(marks, 3, [&](const auto& poll) {
         const double x = view_.scale.xOf(poll->time);
-        canvas_.line({x, row.bottom() - (row.height() / 5)}, {x, row.bottom()}, theme::card, 1.6);
+        canvas_.line({x, row.bottom() - std::clamp((row.height() - 13) / 2.5, 1.5, 7.0)}, {x, row.bottom()},
+                     theme::card, 1.6);
     });
 }
 
 void Timeline::marks(const QRectF& row, const Lane& lane) {
     const std::deque<Mark>& marks = lane.marks;
     const double radius = std::min(7.0, row.height() / 3);
-    forEachVisible(marks, 4, [&](const auto& mark) {
+    forEachVisible(marks, 8, [&](const auto& mark) {
         const QPointF centre{view_.scale.xOf(mark->time), row.center().y()};
         const auto next = std::next(mark);
         const auto nextSpan = std::ranges::upper_bound(lane.spans, mark->index, {}, &Span::index);

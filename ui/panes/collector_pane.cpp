@@ -16,7 +16,10 @@ std::vector<SectionPainter> sectionsFor(const WorldState& world) {
     switch (collector.kind) {
     case CollectorKind::Generational:
         if (compacting) {
-            return {paintTrace, paintForwarding, paintSurvival};
+            return {paintTrace, paintForwarding};
+        }
+        if (std::ranges::none_of(world.collections.survival.byAge, &Survival::Cohort::found)) {
+            return {paintTrace, collector.sweepsOld ? paintFreeList : paintForwarding};
         }
         return collector.sweepsOld ? std::vector{paintTrace, paintFreeList, paintAges, paintSurvival}
                                    : std::vector{paintTrace, paintAges, paintSurvival};
@@ -49,10 +52,10 @@ void CollectorPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
     constexpr qreal gap = 26;
     paintPhases(canvas, aside);
     targets().clear();
-    const std::vector<SectionPainter> painters = sectionsFor(world());
-    const qreal width = ((area.width() + gap) / static_cast<qreal>(painters.size())) - gap;
-    for (const SectionPainter& painter : painters) {
-        if (&painter != painters.data()) {
+    const std::vector<SectionPainter> sections = sectionsFor(world());
+    const qreal width = ((area.width() + gap) / static_cast<qreal>(sections.size())) - gap;
+    for (const SectionPainter& painter : sections) {
+        if (&painter != sections.data()) {
             const QRectF between = cutLeft(area, gap);
             canvas.line({between.center().x(), between.top() + 4},
                         {between.center().x(), between.bottom() - 4}, theme::border);

@@ -27,7 +27,7 @@ void paintLabelled(Canvas& canvas, const std::vector<QRectF>& rects, const BoxSt
         canvas.box(inset(rect), style);
     }
     const QRectF widest = rects.empty() ? QRectF{} : *std::ranges::max_element(rects, {}, &QRectF::width);
-    if (widest.width() > 12) {
+    if (widest.width() > 10) {
         const qreal padding = widest.width() >= 40 ? 5 : 2;
         const Font font = widest.width() >= 40 && widest.height() > 24 ? Font::Small : Font::Tiny;
         canvas.firstThatFits(widest.adjusted(padding, 0, -padding, 0), labels, {font, ink, Qt::AlignHCenter});
@@ -95,7 +95,7 @@ void HeapPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
             zoom_ > 0
                 ? size + " · " + Ui::tr("addresses %1 to %2").arg(part.extent.start).arg(part.extent.end)
                 : size;
-        canvas.firstThatFits(label, {shown, size, used}, {Font::Small, theme::muted});
+        canvas.firstThatFits(label.adjusted(0, 0, -10, 0), {shown, size, used}, {Font::Small, theme::muted});
         paintSpace(canvas, map, part);
         regions_.emplace_back(part.extent, part.frame);
     }
@@ -124,14 +124,16 @@ void HeapPane::paintChunks(Canvas& canvas, const HeapMap& map) const {
 
 void HeapPane::paintPointers(Canvas& canvas, const HeapMap& map) const {
     const HeapState& heap = world().heap;
-    const auto pointer = [&](Address address, const QString& name, bool above) {
+    const auto pointer = [&](Address address, const QString& name, bool toTheLeft) {
         for (const QRectF& rect : map.rectsOf({address, address + 1})) {
             const qreal width = theme::widthOf(name, Font::TinyBold) + 8;
             const QRectF frame = std::ranges::find_if(map.parts(), [&](const HeapMap::Part& part) {
                                      return part.extent.contains(address);
                                  })->frame;
-            const QRectF flag{std::min(rect.left(), frame.right() - width),
-                              above ? rect.top() - 7 : rect.bottom() - 5, width, 12};
+            // Under the space, where it covers no object. The scan pointer's lies to its left, and the free pointer's to its right.
+            const QRectF flag{
+                std::clamp(rect.left() - (toTheLeft ? width : 0), 2.0, contentArea().right() + 12 - width),
+                frame.bottom() - 2, width, 12};
             canvas.line(rect.topLeft(), rect.bottomLeft(), theme::collector, 2);
             canvas.box(flag, {.fill = theme::collector, .radius = 2});
             canvas.text(flag, name, {Font::TinyBold, theme::card, Qt::AlignHCenter});
@@ -142,7 +144,7 @@ void HeapPane::paintPointers(Canvas& canvas, const HeapMap& map) const {
         pointer(std::min(grey->start, last), Ui::tr("scan"), true);
         pointer(std::min(grey->end, last), Ui::tr("free"), false);
     } else if (world().threads.phase == Phase::Sweep) {
-        pointer(std::max(heap.work.sweptTo, heap.layout[SpaceId::Old].start), Ui::tr("sweep"), true);
+        pointer(std::max(heap.work.sweptTo, heap.layout[SpaceId::Old].start), Ui::tr("sweep"), false);
     }
 }
 
@@ -203,7 +205,10 @@ void HeapPane::paintObjects(Canvas& canvas, const HeapMap& map, const ObjectLook
         } else if (!tables().collector.traits().traces) {
             detail = QString{" (%1)"}.arg(object.count);
         }
-        paintLabelled(canvas, rects, look.box, {name + detail, name, name.mid(name.startsWith('#') ? 1 : 0)},
+        paintLabelled(canvas, rects, look.box,
+                      name.startsWith('#') ? QStringList{name + detail, name, name.mid(1)}
+                                           : QStringList{name + detail, name, name.left(4) + "…",
+                                                         name.left(2) + "…", name.left(1)},
                       look.ink);
         for (const QRectF& rect : rects) {
             targets().emplace_back(rect, id);
@@ -239,13 +244,16 @@ void HeapPane::paintLegend(Canvas& canvas, QRectF row, const ObjectLooks& looks)
                            Ui::tr("not strongly reachable: %1"), Ui::tr("garbage: %1"), Ui::tr("leaked: %1"),
                            Ui::tr("floating garbage: %1")};
     for (const auto& [standing, count] : counts) {
-        const bool coloured =
-            standing == Reachable && heap.collecting && heap.collecting->kind == CollectionKind::Full;
-        entry(names[static_cast<std::size_t>(standing)].arg(count),
-              coloured ? ObjectLooks::of(Colour::White).box : ObjectLooks::of(standing).box);
+        // While objects have the colours of tracing, only their outlines say this.
+        BoxStyle style = ObjectLooks::of(standing).box;
+        if (heap.collecting && heap.collecting->kind == CollectionKind::Full) {
+            style = {QColorConstants::Transparent, standing == Reachable ? theme::ink : style.outline, 3,
+                     style.dashes};
+        }
+        entry(names[static_cast<std::size_t>(standing)].arg(count), style);
     }
     if (heap.collecting) {
-        for (const Colour colour : {Colour::Grey, Colour::Black}) {
+        for (const Colour colour : {Colour::White, Colour::Grey, Colour::Black}) {
             entry(ObjectLooks::of(colour).tag, ObjectLooks::of(colour).box);
         }
     }

@@ -51,6 +51,9 @@ GraphBox boxOfObject(ObjectId id, GraphBox::Kind kind, const HeapState& heap, bo
     for (const Field& field : heap.classOf(object).fields | std::views::take(withNulls ? mostRows : 0)) {
         offsets.insert(field.offset);
     }
+    if (object.lastCleared != 0 && offsets.size() < mostRows) {
+        offsets.insert(object.lastCleared);
+    }
     for (const std::uint32_t offset : offsets) {
         if (box.rows.size() == mostRows && object.references.size() > mostRows + 1) {
             box.rows.push_back({.label = Ui::tr("%1 more").arg(object.references.size() - mostRows)});

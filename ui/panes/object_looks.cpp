@@ -53,12 +53,15 @@ ObjectLook ObjectLooks::of(ObjectId id, bool lit) const {
         const std::array words{Ui::tr("soft"), Ui::tr("weak"), Ui::tr("finalizable"), Ui::tr("phantom")};
         look.tag = words[static_cast<std::size_t>(reach_.of(id)) - 1];
     }
-    if (object.colour != Colour::White || (heap.isToBeJudged(object) && standing == Standing::Reachable)) {
+    if (object.colour != Colour::White || heap.isToBeJudged(object)) {
         const ObjectLook colour = of(object.colour);
-        look = {colour.box, colour.ink, look.tag};
+        look = {{colour.box.fill, standing == Standing::Reachable ? colour.box.outline : look.box.outline, 3,
+                 look.box.dashes, look.box.width},
+                colour.ink,
+                look.tag};
     }
     if (lit && heap.collecting) {
-        look.box = {look.box.fill, theme::late, 3, Qt::SolidLine, 2.6};
+        look.box = {look.box.fill, theme::late, 3, Qt::SolidLine, 3.4};
     } else if (lit) {
         look = {{theme::highlight, theme::ink, 3, look.box.dashes, 2}, theme::ink, look.tag};
     }

@@ -14,8 +14,18 @@ Site siteOf(RootSlot slot, const WorldState& world) {
     return slot.kind == RootKind::Frame && slot.depth < stack.size() ? stack[slot.depth].site : Site{};
 }
 
+/// These have a slot or two each, so the strong ones share a box, and each row names its kind.
+bool isInSharedBox(RootSlot slot, const WorldState& world) {
+    return slot.kind >= RootKind::ThreadObject && slot.kind <= RootKind::Aot &&
+           slot.kind != RootKind::GlobalHandle &&
+           world.tables().collector.strengthOf(slot.kind) == RootStrength::Strong;
+}
+
 GraphBox boxFor(RootSlot slot, const WorldState& world) {
     const RunTables& tables = world.tables();
+    if (isInSharedBox(slot, world)) {
+        return {.title = Ui::tr("The VM's own tables")};
+    }
     if (slot.kind != RootKind::Frame && slot.kind != RootKind::Handle) {
         const bool strong = tables.collector.strengthOf(slot.kind) == RootStrength::Strong;
         return {.kind = strong ? GraphBox::Kind::Roots : GraphBox::Kind::WeakRoots,
@@ -59,6 +69,7 @@ GraphBox::Row rowFor(RootSlot slot, const RootView& root, const WorldState& worl
     } else if (root.found || root.object == 0) {
         row.value = QString{"@%1"}.arg(addressOf(root.value));
     }
+    row.label = isInSharedBox(slot, world) ? rootKindName(slot.kind) : row.label;
     return row;
 }
 
@@ -88,7 +99,11 @@ GraphBox falseRoots(const WorldState& world) {
     GraphBox box{
         .kind = GraphBox::Kind::UnknownRoots, .title = Ui::tr("False roots"), .key = {0, true, {.index = 2}}};
     for (const auto& [slot, root] : world.roots.falseRoots | std::views::take(mostRoots)) {
-        box.rows.push_back({rootName(slot, world), QString{"@%1"}.arg(addressOf(root.value)), root.object});
+        const Site site = siteOf(slot, world);
+        box.rows.push_back({site.known()
+                                ? toQt(world.tables().code[site.code].method().variables[slot.index].name)
+                                : rootName(slot, world),
+                            QString{"@%1"}.arg(addressOf(root.value)), root.object});
     }
     return box;
 }
@@ -110,7 +125,7 @@ std::vector<GraphBox> rootBoxes(const WorldState& world) {
         return {heldByCounts(world.heap)};
     }
     std::vector<GraphBox> boxes;
-    std::optional<RootSlot> group;
+
     std::size_t shown = 0;
     for (const auto& [slot, root] : world.roots.roots) {
         if (shown++ == mostRoots) {
@@ -118,11 +133,14 @@ std::vector<GraphBox> rootBoxes(const WorldState& world) {
                              .key = {0, true, {}}});
             break;
         }
-        if (const RootSlot own{slot.kind, slot.thread, slot.depth}; std::exchange(group, own) != own) {
-            boxes.push_back(boxFor(slot, world));
-            boxes.back().key = {0, false, own};
+        const GraphBox::Key key{
+            0, false, {isInSharedBox(slot, world) ? RootKind::Universe : slot.kind, slot.thread, slot.depth}};
+        auto box = std::ranges::find(boxes, key, &GraphBox::key);
+        if (box == boxes.end()) {
+            box = boxes.insert(boxes.end(), boxFor(slot, world));
+            box->key = key;
         }
-        boxes.back().rows.push_back(rowFor(slot, root, world));
+        box->rows.push_back(rowFor(slot, root, world));
     }
     for (const GraphBox& other : {falseRoots(world), rawAddresses(world)}) {
         if (!other.rows.empty()) {

@@ -27,21 +27,50 @@ QColor arrowColour(const GraphBox& box, const GraphBox::Row& row) {
     }
 }
 
-QPainterPath curveTo(QPointF from, const QRectF& source, const QRectF& target) {
+/// The height nearest to `wanted` at which a line from `left` to `right` passes through no box.
+qreal channelBetween(qreal left, qreal right, qreal wanted, const ObjectGraph& graph) {
+    std::vector<QRectF> obstacles;
+    std::vector<qreal> heights{wanted};
+    for (const GraphBox& box : graph.boxes) {
+        if (box.rect.right() > left && box.rect.left() < right) {
+            obstacles.push_back(box.rect);
+            heights.insert(heights.end(), {box.rect.bottom() + 3.5, box.rect.top() - 3.5});
+        }
+    }
+    std::erase_if(heights, [&](qreal y) {
+        return y < 0 ||
+               std::ranges::any_of(
+                   obstacles, [y](const QRectF& box) { return y > box.top() - 3 && y < box.bottom() + 3; });
+    });
+    return heights.empty()
+               ? wanted
+               : std::ranges::min(heights, {}, [wanted](qreal y) { return std::abs(y - wanted); });
+}
+
+/// It keeps to the gaps between columns and between boxes, so that it cannot be taken for another box's arrow.
+QPainterPath curveTo(QPointF from, const QRectF& source, const QRectF& target, const ObjectGraph& graph) {
+    constexpr qreal turn = 26;
     const qreal y = target.top() + (GraphBox::headerHeight / 2);
     QPainterPath path{from};
-    if (target.left() > source.right()) {
-        const qreal middle = (source.right() + target.left()) / 2;
-        path.cubicTo({middle, from.y()}, {middle, y}, {target.left() - 7, y});
+    const auto bendTo = [&](QPointF to) {
+        const QPointF here = path.currentPosition();
+        path.cubicTo({(here.x() + to.x()) / 2, here.y()}, {(here.x() + to.x()) / 2, to.y()}, to);
+    };
+    if (target.left() - source.right() > target.width() + (2 * turn)) {
+        const qreal channel = channelBetween(source.right() + turn, target.left() - turn - 7, y, graph);
+        bendTo({source.right() + turn, channel});
+        path.lineTo(target.left() - turn - 7, channel);
+        bendTo({target.left() - 7, y});
+    } else if (target.left() > source.right()) {
+        bendTo({target.left() - 7, y});
     } else if (target.right() < source.left()) {
-        // Backwards: round underneath the source, and up to the target's right side.
-        const qreal under = source.bottom() + 3.5;
-        path.cubicTo({source.right() + 12, from.y()}, {source.right() + 12, under},
-                     {source.right() - 8, under});
-        path.lineTo(source.left(), under);
-        path.cubicTo({source.left() - 26, under}, {target.right() + 34, y}, {target.right() + 7, y});
+        const qreal channel = channelBetween(target.right() + turn, source.right(), from.y() + 1, graph);
+        path.cubicTo({source.right() + 14, from.y()}, {source.right() + 14, channel},
+                     {source.right(), channel});
+        path.lineTo(target.right() + turn + 7, channel);
+        bendTo({target.right() + 7, y});
     } else {
-        path.cubicTo({source.right() + 30, from.y()}, {target.right() + 30, y}, {target.right() + 7, y});
+        path.cubicTo({source.right() + turn, from.y()}, {target.right() + turn, y}, {target.right() + 7, y});
     }
     return path;
 }
@@ -99,7 +128,7 @@ qreal RootsPane::layOut(QSizeF size, const ObjectLooks& looks) {
 }
 
 void RootsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
-    area.adjust(0, 2, -14, -2);
+    area.adjust(0, 2, -24, -2);
     const ObjectLooks looks{world()};
     const qreal height = layOut(area.size(), looks);
     note(canvas, aside, notes(looks));
@@ -118,7 +147,7 @@ void RootsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
         QTransform::fromTranslate(area.left(), area.top()).scale(scale_, scale_).translate(0, -view.top());
     QPainter& painter = canvas.painter();
     painter.save();
-    painter.setClipRect(area.adjusted(-2, -2, 27, 6));
+    painter.setClipRect(area.adjusted(-2, -2, 36, 6));
     painter.setTransform(toPane_, true);
     // First, so that an arrow passes behind the boxes in its way.
     for (const GraphBox& box : graph_.boxes) {
@@ -197,7 +226,10 @@ void RootsPane::paintBox(Canvas& canvas, const GraphBox& box, const ObjectLooks&
                            : canvas.text(room, row.value,
                                          {row.rewritten ? Font::TinyBold : Font::Tiny,
                                           row.rewritten ? theme::ink : theme::muted, Qt::AlignRight}));
-        canvas.text(room, row.label, {Font::CodeSmall, ink});
+        room.adjust(0, 0, row.value.isEmpty() && !dangles ? 0 : -5, 0);
+        canvas.text(
+            room, row.label,
+            {theme::widthOf(row.label, Font::CodeSmall) > room.width() ? Font::Tiny : Font::CodeSmall, ink});
         if (world().heap.find(row.target) != nullptr) {
             const QPointF edge{box.rect.right(), room.center().y()};
             canvas.dot(edge - QPointF{10, 0}, 3.2, arrowColour(box, row));
@@ -225,7 +257,7 @@ void RootsPane::paintArrows(Canvas& canvas, const GraphBox& box, const QRectF& v
                                  {Font::TinyBold, colour});
             continue;
         }
-        const QPainterPath path = curveTo(from, box.rect, target->rect);
+        const QPainterPath path = curveTo(from, box.rect, target->rect, graph_);
         canvas.painter().strokePath(path, QPen{colour, row.target == session().selection().object ? 2.8 : 1.5,
                                                dashed ? Qt::DashLine : Qt::SolidLine});
         const QPointF base = path.currentPosition();

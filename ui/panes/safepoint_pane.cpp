@@ -67,7 +67,7 @@ void SafepointPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
     const auto wanted =
         static_cast<qreal>(std::min<std::size_t>(tables().program->threads.size(), 5)) * arrivalPitch;
     const qreal spare = area.height() - leastForHistory;
-    const bool bothFit = spare >= 2 * arrivalPitch;
+    const bool bothFit = spare >= std::min(wanted, 4 * arrivalPitch);
     paintArrivals(canvas,
                   cutTop(area, bothFit ? std::min(wanted, std::floor(spare / arrivalPitch) * arrivalPitch)
                                        : area.height()),

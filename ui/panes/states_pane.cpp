@@ -35,7 +35,7 @@ void StatesPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
          {absent > 0 ? marked + " · " + Ui::tr("not running, and so safe: %1").arg(absent) : marked, marked});
     area.adjust(0, 2, 0, -2);
     const qreal width = area.width();
-    QRectF unsafe = cutLeft(area, width * 0.47);
+    QRectF unsafe = cutLeft(area, width * (width < 620 ? 0.5 : 0.47));
     const QRectF gap = cutLeft(area, width * 0.16);
     QRectF safe = area;
     canvas.box(unsafe, {.fill = theme::lateTint, .radius = 8});
@@ -74,7 +74,10 @@ void StatesPane::paintState(Canvas& canvas, QRectF box, ThreadState state, const
     canvas.box(box, {theme::card, colourOfState(state), 6, Qt::SolidLine, 1.6});
     box.adjust(8, 2, -6, -2);
     QRectF row = cutTop(box, pitch);
-    cutLeft(row, canvas.text(row, name, {Font::SmallBold}) + 10);
+    const bool tight = theme::widthOf(name, Font::SmallBold) > row.width();
+    cutLeft(row, canvas.text(row.adjusted(tight ? -4 : 0, 0, tight ? 4 : 0, 0), name,
+                             {tight ? Font::TinyBold : Font::SmallBold}) +
+                     10);
     const std::vector<ThreadView>& threads = world().threads.threads;
     // Where there is room, the threads start below the name.
     row.setWidth(box.height() >= 3 * pitch ? 0 : row.width());

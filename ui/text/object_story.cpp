@@ -28,6 +28,8 @@ QString describeLink(const Reachability::Link& link, const WorldState& world) {
         from = Ui::tr("the loader of %1's class").arg(objectLabel(link.from, heap));
     } else if (link.kind == Static) {
         from = toQt(world.tables().program->statics[link.root.index].name);
+    } else if (link.kind == Maker) {
+        from = threadName(heap.objects.at(link.to).maker, world.tables());
     } else if (link.kind != Root) {
         from = link.kind == Count ? Ui::tr("a local or a static") : Ui::tr("its finalizer");
     }

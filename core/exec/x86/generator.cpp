@@ -223,14 +223,15 @@ private:
         };
         if (rotations >= 4 * unrolled) {
             const Label again = as_.newLabel();
-            as_.mov(rcx, rotations / unrolled);
+            // Whole turns only, so that the code is as long on one processor as on another.
+            as_.mov(rcx, (rotations + (unrolled / 2)) / unrolled);
             as_.bind(again);
             straight(unrolled);
             as_.sub(rcx, 1);
             as_.jnz(again);
-            rotations %= unrolled;
+        } else {
+            straight(std::max<std::int64_t>(rotations, 1));
         }
-        straight(std::max<std::int64_t>(rotations, 1));
     }
 
     void branchIfLess(const Instruction& instruction) {

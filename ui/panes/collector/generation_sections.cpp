@@ -75,8 +75,12 @@ void paintAges(Section& section, const WorldState& world) {
 void paintSurvival(Section& section, const WorldState& world) {
     const Survival& survival = world.collections.survival;
     section.heading(Ui::tr("Survival by age"), {Ui::tr("percent of bytes"), "%"});
-    section.figure(Ui::tr("Weak hypothesis: most die young"), verdictOn(survival.weak()));
-    section.figure(Ui::tr("Strong: the older, the safer"), verdictOn(survival.strong()));
+    section.figure(section.area().width() < 300 ? Ui::tr("Weak hypothesis")
+                                                : Ui::tr("Weak hypothesis: most die young"),
+                   verdictOn(survival.weak()));
+    section.figure(section.area().width() < 300 ? Ui::tr("Strong hypothesis")
+                                                : Ui::tr("Strong: the older, the safer"),
+                   verdictOn(survival.strong()));
     std::vector<AgeBar> bars;
     for (const Survival::Cohort& cohort : survival.byAge) {
         bars.push_back(cohort.found > 0

@@ -97,7 +97,9 @@ void paintTrace(Section& section, const WorldState& world) {
 
 void paintForwarding(Section& section, const WorldState& world) {
     const HeapState& heap = world.heap;
-    const bool inHeader = world.tables().collector.forwardsInHeader || heap.layout.shape == HeapShape::Halves;
+    const bool inHeader = world.tables().collector.forwardsInHeader ||
+                          heap.layout.shape == HeapShape::Halves ||
+                          (heap.layout.hasGenerations() && !heap.isCollecting(Technique::MarkCompact));
     section.heading(Ui::tr("Forwarding"),
                     {inHeader ? Ui::tr("in the header, with the bits 11") : Ui::tr("in a side table")});
     std::map<Ref, Section::Chip> byOldAddress;
