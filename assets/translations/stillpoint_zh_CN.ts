@@ -3435,5 +3435,9 @@
         <source>A collection begins later in this tick, and a store comes between two ticks. Step back, and then change the reference.</source>
         <translation>本节拍稍后就要开始回收，而写入只能发生在两个节拍之间。请先后退，再修改引用。</translation>
     </message>
+    <message>
+        <source>Part of the way through this instruction, its OopMap does not hold.</source>
+        <translation>这条指令执行到一半时，它的 OopMap 并不成立。</translation>
+    </message>
 </context>
 </TS>

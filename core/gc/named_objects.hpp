@@ -33,7 +33,7 @@ public:
     // At a safepoint.
     /// In address order.
     [[nodiscard]] const std::map<Ref, std::uint32_t>& all() const { return names_; }
-    template <class Survivor> void update(Survivor survivor) {
+    template <class Survivor> void update(const Survivor& survivor) {
         for (const auto& [object, name] : std::exchange(names_, {})) {
             if (const Ref now = survivor(object); now != Ref::Null) {
                 names_[now] = name;

@@ -87,8 +87,8 @@ private:
     static constexpr std::uint64_t unusedBits = (std::uint64_t{0xFF} << 56) | (1U << refPosition);
     static constexpr std::uint64_t fillerBit = std::uint64_t{1} << 63;
 
-    [[nodiscard]] MarkWord with(std::uint64_t mask, std::uint64_t bits) const {
-        return MarkWord{(bits_ & ~mask) | bits};
+    [[nodiscard]] MarkWord with(std::uint64_t mask, std::uint64_t value) const {
+        return MarkWord{(bits_ & ~mask) | value};
     }
 
     std::uint64_t bits_;

@@ -62,8 +62,8 @@ void ConcurrentCycles::work(Mutator& marker, CycleStep step) {
     vm_.observer.speakThrough(&marker.events());
     try {
         step == CycleStep::Mark ? collector_.mark(yield) : collector_.sweep(yield);
-    } catch (
-        const CollectionAbandoned&) { // NOLINT(bugprone-empty-catch): the run is over, and the heap is whole
+    } catch (const CollectionAbandoned&) { // NOLINT(bugprone-empty-catch)
+        // The run is over, and the heap is whole.
     }
     vm_.observer.speakThrough(nullptr);
 }

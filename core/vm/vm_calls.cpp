@@ -45,7 +45,7 @@ bool VmCalls::makeRoom(Mutator& mutator, Address bytes) {
     return result != Request::Result::NoRoom;
 }
 
-void VmCalls::announceAllocation(Mutator& mutator, Ref object, Address tlabEndBefore) {
+void VmCalls::announceAllocation(Mutator& mutator, Ref object, Address tlabEndBefore) const {
     const Address tlabEnd = mutator.context().tlab.end;
     if (vm_.options.detail.objects && tlabEnd != tlabEndBefore && !mutator.events().crowded()) {
         mutator.events().record(event::TlabTaken{object, wordsIn(tlabEnd - addressOf(object))});

@@ -24,7 +24,7 @@ private:
     [[nodiscard]] WaitSet::Condition conditionFor(std::uint32_t signal);
     void takeFinalizable(Mutator& mutator, VariableId result);
     [[nodiscard]] event::Any outputFor(Mutator& mutator, const Instruction& instruction);
-    void announceAllocation(Mutator& mutator, Ref object, Address tlabEndBefore);
+    void announceAllocation(Mutator& mutator, Ref object, Address tlabEndBefore) const;
     void dispatch(Mutator& mutator, const Instruction& instruction);
     void synchronize(Mutator& mutator, const Instruction& instruction);
     void request(Mutator& mutator, const Instruction& instruction);

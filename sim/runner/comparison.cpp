@@ -63,8 +63,8 @@ std::vector<Variant> collectorVariants(const Scenario& scenario, const Assignmen
         try {
             static_cast<void>(scenario.setUp(overrides + choice));
             variants.push_back({name, Text::plain(name), {}, choice});
-        } catch (
-            const BadInput&) { // NOLINT(bugprone-empty-catch): the scenario needs something that it lacks
+        } catch (const BadInput&) {
+            continue; // the scenario needs something that this collector lacks
         }
     }
     return variants;

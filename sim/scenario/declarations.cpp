@@ -170,7 +170,8 @@ std::vector<ClassLeftovers::Method> readDeclarations(const Json& scenario, const
         symbols.program.statics[slot].initial = symbols.declaredObject(*values[slot]);
     }
     for (const auto& [slot, name] : classes.loaders) {
-        if (!(symbols.program.statics[slot].initial = symbols.declaredObject(*name))) {
+        symbols.program.statics[slot].initial = symbols.declaredObject(*name);
+        if (!symbols.program.statics[slot].initial) {
             name->reject(R"("loader" must name an object; leave it out for a class that is never unloaded)");
         }
     }

@@ -118,7 +118,8 @@ TEST_CASE("the order of tracing is the one that a course works by hand") {
     for (const std::string& collector : tracers()) {
         CAPTURE(collector);
         const auto orderOf = [&](const std::string& order) {
-            const Ending ending{setUp(oneThread(R"("gc")", tree), collector + " traceOrder=" + order)};
+            const Ending ending{
+                setUp(oneThread(R"("gc")", tree), fmt::format("{} traceOrder={}", collector, order))};
             return ending.namesOf(ending.world.heap.work.reached);
         };
         CHECK(orderOf("depth-first") == Names{"A", "B", "D", "C", "E"});

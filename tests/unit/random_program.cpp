@@ -82,7 +82,7 @@ void RandomProgram::step(unsigned choice) {
         add("hash", nameOfRoot(one) + ".hashCode()");
     } else {
         statements_.emplace_back(
-            std::array{"call churn", "call churn", "gc young", "gc"}[((kind - 14) * 2) + index]);
+            std::array{"call churn", "call churn", "gc young", "gc"}[(std::size_t{kind - 14} * 2) + index]);
     }
 }
 

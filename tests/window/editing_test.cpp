@@ -8,7 +8,8 @@ class EditingTest : public WindowFixture {
     Q_OBJECT
 
     static QByteArray titled(const QByteArray& title) {
-        return "{\"title\": \"" + title + "\",\r\n \"threads\": [{\"script\": [\r\n  \"work 50\"]}]}\r\n";
+        return QByteArray{"{\"title\": \"TITLE\",\r\n \"threads\": [{\"script\": [\r\n  \"work 50\"]}]}\r\n"}
+            .replace("TITLE", title);
     }
 
     QPlainTextEdit& text() { return *find<QPlainTextEdit>("scenarioText"); }

@@ -41,7 +41,7 @@ protected:
     /// To whatever has the keyboard. It waits for what the key sets off.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// In the file dialog that is open.
-    void chooseFile(const QString& path);
+    static void chooseFile(const QString& path);
     /// From the pane's menu.
     void choose(const QString& pane, const QString& text);
 

@@ -3,12 +3,12 @@
 #include <QApplication>
 #include <QFile>
 #include <QFontMetricsF>
+#include <QHash>
 #include <QIcon>
 #include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
 #include <QRegularExpression>
-#include <QHash>
 
 namespace stillpoint::theme {
 namespace {

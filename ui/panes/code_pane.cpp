@@ -62,6 +62,13 @@ void paintChips(Canvas& canvas, QRectF row, const QStringList& texts, bool here)
     }
 }
 
+/// A call's belongs to the place that it returns to.
+const DebugInfo* debugInfoFor(const CompiledMethod& code, std::uint32_t pc) {
+    const DebugInfo* own =
+        code.instructions()[pc].op == Op::Poll || code.stopsAnywhere() ? code.debugInfoAt(pc) : nullptr;
+    return own != nullptr ? own : code.debugInfoAt(pc + 1);
+}
+
 } // namespace
 
 CodePane::CodePane(Session& session)
@@ -142,7 +149,10 @@ void CodePane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
     }
     toggles_.clear();
     drawn_.clear();
-    paintTables(canvas, cutBottom(area, level() == Level::Source ? 56 : 82));
+
+    // In a low pane, the code comes first, and the map shares a line with its heading.
+    paintTables(canvas,
+                cutBottom(area, area.height() < tablesHeight() + 90 ? tablesHeight() - 30 : tablesHeight()));
     if (rows().empty()) {
         scrollRows(area, 0, 0);
         canvas.placeholder(area, code().isCompiled()
@@ -169,8 +179,10 @@ void CodePane::paintListing(Canvas& canvas, QRectF area) {
             : current;
     scrollRows(area, count, visible);
     if (std::exchange(revealed_, wanted) != wanted && shown < count) {
-        reveal(std::min(shown + (visible / 3), count - 1));
-        reveal(std::max(shown - (visible / 3), 0));
+        const auto last =
+            static_cast<int>(std::find_if_not(rows_.begin() + shown, rows_.end(), isCurrent) - rows_.begin());
+        reveal(std::min(std::max(shown + (visible / 3), last), count - 1));
+        reveal(std::max(shown - std::clamp(visible - (last - shown), 0, visible / 3), 0));
     }
     const int first = scrollRows(area, count, visible);
     const qreal numberWidth = numberWidth_ = theme::widthOf(rows_.back().number, Font::CodeSmall);
@@ -271,7 +283,8 @@ QString CodePane::numbers() const {
 
 void CodePane::paintTables(Canvas& canvas, QRectF area) const {
     canvas.line(area.topLeft(), area.topRight(), theme::border);
-    const QRectF heading = cutTop(area, 28);
+    const bool oneLine = area.height() < tablesHeight();
+    QRectF heading = cutTop(area, 28);
     const Site here = site();
     if (!here.known()) {
         const bool ended = world().threads.threads[session().focusThread()].state == ThreadState::Terminated;
@@ -285,10 +298,21 @@ void CodePane::paintTables(Canvas& canvas, QRectF area) const {
         canvas.text(heading, Ui::tr("No OopMap here."), {Font::SmallBold, theme::late});
         return;
     }
+    if (const auto* missed = world().latest ? world().latest->as<event::InterruptMissed>() : nullptr;
+        missed != nullptr && missed->why == Miss::UnsafeSequence &&
+        missed->target == session().focusThread() && world().latest->time == playback().time()) {
+        canvas.firstThatFits(heading,
+                             {Ui::tr("Part of the way through this instruction, its OopMap does not hold."),
+                              Ui::tr("No OopMap here.")},
+                             {Font::SmallBold, theme::late});
+        return;
+    }
     const std::uint32_t pc = *next;
     const QString line = QString::number(code().instructions()[pc].line);
     if (pc == here.pc) {
-        canvas.text(heading, Ui::tr("The OopMap at line %1:").arg(line), {Font::SmallBold});
+        cutLeft(heading, canvas.text(heading, oneLine ? "OopMap" : Ui::tr("The OopMap at line %1:").arg(line),
+                                     {Font::SmallBold}) +
+                             8);
     } else {
         canvas.firstThatFits(
             heading,
@@ -300,13 +324,12 @@ void CodePane::paintTables(Canvas& canvas, QRectF area) const {
         paintChips(canvas, row, describePlaces(places, code()), pc == here.pc);
         canvas.text(row, places.empty() ? none : QString{}, {Font::Small, theme::muted});
     };
-    table(cutTop(area, 27), code().mapAt(pc)->entries, Ui::tr("(this frame holds no reference)"));
+    if (!oneLine || pc == here.pc) {
+        table(oneLine ? heading.adjusted(0, 2, 0, 0) : cutTop(area, 27), code().mapAt(pc)->entries,
+              Ui::tr("(this frame holds no reference)"));
+    }
     if (level() != Level::Source) {
-        // A call's belongs to the place that it returns to.
-        const DebugInfo* own = code().instructions()[pc].op == Op::Poll || code().stopsAnywhere()
-                                   ? code().debugInfoAt(pc)
-                                   : nullptr;
-        const DebugInfo* info = own != nullptr ? own : code().debugInfoAt(pc + 1);
+        const DebugInfo* info = debugInfoFor(code(), pc);
         cutLeft(area, canvas.text(area, Ui::tr("Debug info:"), {Font::SmallBold}) + 8);
         table(area, info != nullptr ? info->values : std::vector<Placed>{},
               info != nullptr ? Ui::tr("(no variable is needed)") : Ui::tr("(none)"));

@@ -28,6 +28,7 @@ private:
     void paintListing(Canvas& canvas, QRectF area);
     void paintRow(Canvas& canvas, QRectF box, const CodeRow& row, qreal numberWidth, bool current);
     void paintRemarks(Canvas& canvas, QRectF room, const CodeRow& row, bool current) const;
+    [[nodiscard]] qreal tablesHeight() const { return level() == Level::Source ? 56 : 82; }
     void paintTables(Canvas& canvas, QRectF area) const;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

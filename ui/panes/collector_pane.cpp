@@ -60,6 +60,7 @@ void CollectorPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
             canvas.line({between.center().x(), between.top() + 4},
                         {between.center().x(), between.bottom() - 4}, theme::border);
         }
+        // NOLINTNEXTLINE(misc-const-correctness): the painter changes it
         Section section{canvas, cutLeft(area, width), targets()};
         painter(section, world());
     }

@@ -77,11 +77,12 @@ void GraphLayout::findPlace(GraphBox& box, const ObjectGraph& graph) {
     Spot wanted{.column = box.holdsRoots() ? 0 : columns_ - (box.rows.empty() || columns_ < 3 ? 1 : 2)};
     if (const auto old = spots_.find(box.key); old != spots_.end()) {
         wanted = {old->second.column, box.holdsRoots() ? 0 : old->second.top};
-    } else if (const GraphBox* referrer = box.referrer ? &graph.boxes[box.referrer->first] : nullptr;
-               referrer != nullptr && !referrer->rect.isNull()) {
+    } else if (box.referrer && !graph.boxes[box.referrer->first].rect.isNull()) {
+        const auto [index, row] = *box.referrer;
+        const GraphBox& referrer = graph.boxes[index];
         // A little above the slot, so that a chain does not sink with each link.
-        wanted = {std::min(spots_.at(referrer->key).column + 1, columns_ - 1),
-                  referrer->rowRect(box.referrer->second).top() - GraphBox::headerHeight};
+        wanted = {std::min(spots_.at(referrer.key).column + 1, columns_ - 1),
+                  referrer.rowRect(row).top() - GraphBox::headerHeight};
     } else if (box.kind == GraphBox::Kind::Garbage) {
         wanted.top = size_.height();
     }

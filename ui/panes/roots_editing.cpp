@@ -9,6 +9,30 @@
 
 namespace stillpoint {
 
+namespace {
+
+/// With what each refers to. An object's fields count even where the box leaves them out.
+std::vector<std::pair<ReferenceSlot, ObjectId>> slotsOf(const GraphBox& box, const HeapState& heap) {
+    std::vector<std::pair<ReferenceSlot, ObjectId>> all;
+    if (const ObjectView* holder = heap.find(box.object);
+        holder != nullptr && !heap.classOf(*holder).isArray()) {
+        for (const Field& field : heap.classOf(*holder).fields) {
+            const auto now = holder->references.find(field.offset);
+            all.emplace_back(ReferenceSlot{box.object, field.offset},
+                             now != holder->references.end() ? now->second : 0);
+        }
+    } else if (holder != nullptr || box.holdsRoots()) {
+        for (const GraphBox::Row& row : box.rows) {
+            if (row.slot) {
+                all.emplace_back(*row.slot, row.target);
+            }
+        }
+    }
+    return all;
+}
+
+} // namespace
+
 void RootsPane::mousePressEvent(QMouseEvent* event) {
     const QPointF point = pointOf(event);
     for (const GraphBox& box : graph_.boxes) {
@@ -74,16 +98,8 @@ void RootsPane::fillMenu(QMenu& menu) {
         }
     };
     for (const GraphBox& box : graph_.boxes) {
-        const ObjectView* holder = heap.find(box.object);
-        for (const Field& field :
-             holder != nullptr ? std::span{heap.classOf(*holder).fields} : std::span<const Field>{}) {
-            offer({box.object, field.offset},
-                  holder->references.contains(field.offset) ? holder->references.at(field.offset) : 0);
-        }
-        for (const GraphBox::Row& row : box.rows) {
-            if (row.slot && (box.holdsRoots() || (holder != nullptr && heap.classOf(*holder).isArray()))) {
-                offer(*row.slot, row.target);
-            }
+        for (const auto& [slot, now] : slotsOf(box, heap)) {
+            offer(slot, now);
         }
     }
     cut->setEnabled(session().canFork() && !cut->isEmpty());

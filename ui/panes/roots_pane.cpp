@@ -209,34 +209,37 @@ void RootsPane::paintBox(Canvas& canvas, const GraphBox& box, const ObjectLooks&
     }
     canvas.text(header, theme::widthOf(box.title, Font::SmallBold) <= header.width() ? box.title : name,
                 {Font::SmallBold, look.ink});
-    const QColor ink = box.kind == GraphBox::Kind::Garbage ? theme::muted : theme::ink;
     for (std::size_t index = 0; index < box.rows.size(); ++index) {
-        const GraphBox::Row& row = box.rows[index];
-        const bool dangles = row.target != 0 && world().heap.find(row.target) == nullptr &&
-                             box.kind != GraphBox::Kind::Garbage;
-        if (const bool refersToPicked = row.target != 0 && row.target == session().selection().object;
-            row.rewritten || refersToPicked) {
-            canvas.box(box.rowRect(index),
-                       {.fill = refersToPicked ? theme::highlight : theme::caption, .radius = 0});
-        }
-        QRectF room = box.rowRect(index).adjusted(8, 0, -20, 0);
-        cutRight(room, dangles
-                           ? canvas.text(room, Ui::tr("%1, freed").arg(objectLabel(row.target, world().heap)),
+        paintRow(canvas, box, index);
+    }
+    canvas.box(box.rect, {.outline = look.box.outline, .dashes = look.box.dashes, .width = look.box.width});
+}
+
+void RootsPane::paintRow(Canvas& canvas, const GraphBox& box, std::size_t index) const {
+    const QColor ink = box.kind == GraphBox::Kind::Garbage ? theme::muted : theme::ink;
+    const GraphBox::Row& row = box.rows[index];
+    const bool dangles =
+        row.target != 0 && world().heap.find(row.target) == nullptr && box.kind != GraphBox::Kind::Garbage;
+    if (const bool refersToPicked = row.target != 0 && row.target == session().selection().object;
+        row.rewritten || refersToPicked) {
+        canvas.box(box.rowRect(index),
+                   {.fill = refersToPicked ? theme::highlight : theme::caption, .radius = 0});
+    }
+    QRectF room = box.rowRect(index).adjusted(8, 0, -20, 0);
+    cutRight(room, dangles ? canvas.text(room, Ui::tr("%1, freed").arg(objectLabel(row.target, world().heap)),
                                          {Font::TinyBold, theme::late, Qt::AlignRight})
                            : canvas.text(room, row.value,
                                          {row.rewritten ? Font::TinyBold : Font::Tiny,
                                           row.rewritten ? theme::ink : theme::muted, Qt::AlignRight}));
-        room.adjust(0, 0, row.value.isEmpty() && !dangles ? 0 : -5, 0);
-        canvas.text(
-            room, row.label,
-            {theme::widthOf(row.label, Font::CodeSmall) > room.width() ? Font::Tiny : Font::CodeSmall, ink});
-        if (world().heap.find(row.target) != nullptr) {
-            const QPointF edge{box.rect.right(), room.center().y()};
-            canvas.dot(edge - QPointF{10, 0}, 3.2, arrowColour(box, row));
-            canvas.line(edge - QPointF{10, 0}, edge, arrowColour(box, row), 1.5);
-        }
+    room.adjust(0, 0, row.value.isEmpty() && !dangles ? 0 : -5, 0);
+    canvas.text(
+        room, row.label,
+        {theme::widthOf(row.label, Font::CodeSmall) > room.width() ? Font::Tiny : Font::CodeSmall, ink});
+    if (world().heap.find(row.target) != nullptr) {
+        const QPointF edge{box.rect.right(), room.center().y()};
+        canvas.dot(edge - QPointF{10, 0}, 3.2, arrowColour(box, row));
+        canvas.line(edge - QPointF{10, 0}, edge, arrowColour(box, row), 1.5);
     }
-    canvas.box(box.rect, {.outline = look.box.outline, .dashes = look.box.dashes, .width = look.box.width});
 }
 
 void RootsPane::paintArrows(Canvas& canvas, const GraphBox& box, const QRectF& view) const {

@@ -22,6 +22,7 @@ private:
     [[nodiscard]] QStringList notes(const ObjectLooks& looks) const;
     [[nodiscard]] ObjectLook lookOf(const GraphBox& box, const ObjectLooks& looks) const;
     void paintBox(Canvas& canvas, const GraphBox& box, const ObjectLooks& looks) const;
+    void paintRow(Canvas& canvas, const GraphBox& box, std::size_t index) const;
     void paintArrows(Canvas& canvas, const GraphBox& box, const QRectF& view) const;
 
     // Changing references (roots_editing.cpp).

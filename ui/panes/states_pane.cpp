@@ -14,6 +14,13 @@ QColor colourOfState(ThreadState state) {
     }
 }
 
+/// Returns its width.
+qreal paintStateName(Canvas& canvas, const QRectF& row, const QString& name) {
+    return theme::widthOf(name, Font::SmallBold) > row.width()
+               ? canvas.text(row.adjusted(-4, 0, 4, 0), name, {Font::TinyBold})
+               : canvas.text(row, name, {Font::SmallBold});
+}
+
 } // namespace
 
 StatesPane::StatesPane(Session& session) : SessionPane{session, "states", Ui::tr("States")} {}
@@ -74,10 +81,7 @@ void StatesPane::paintState(Canvas& canvas, QRectF box, ThreadState state, const
     canvas.box(box, {theme::card, colourOfState(state), 6, Qt::SolidLine, 1.6});
     box.adjust(8, 2, -6, -2);
     QRectF row = cutTop(box, pitch);
-    const bool tight = theme::widthOf(name, Font::SmallBold) > row.width();
-    cutLeft(row, canvas.text(row.adjusted(tight ? -4 : 0, 0, tight ? 4 : 0, 0), name,
-                             {tight ? Font::TinyBold : Font::SmallBold}) +
-                     10);
+    cutLeft(row, paintStateName(canvas, row, name) + 10);
     const std::vector<ThreadView>& threads = world().threads.threads;
     // Where there is room, the threads start below the name.
     row.setWidth(box.height() >= 3 * pitch ? 0 : row.width());

@@ -43,9 +43,9 @@ public:
 
     [[nodiscard]] QString say(const event::FieldStored& stored) const {
         const CollectorOptions& collector = tables().collector;
-        const QString store = Ui::tr("%1 stores %2 into %3.")
-                                  .arg(actor(), stored.value == Ref::Null ? "null" : object(stored.value),
-                                       object(stored.holder));
+        QString store = Ui::tr("%1 stores %2 into %3.")
+                            .arg(actor(), stored.value == Ref::Null ? "null" : object(stored.value),
+                                 object(stored.holder));
         if (collector.traits().barrier != WriteBarrier::CardMarking ||
             world().heap.layout.spaceOf(stored.holder) != SpaceId::Old) {
             return store;

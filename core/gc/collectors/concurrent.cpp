@@ -82,8 +82,8 @@ void ConcurrentMarkSweep::rescanDirtyCards() {
         gc().observer.step(event::CardScanned{card});
         heap.forEachReferenceOn(card, space.end, [&](Ref holder, Address offset) {
             if (marks().isMarked(holder) &&
-                !(offset == referentOffset && heap.classOf(holder).isReference() &&
-                  gc().references.discover(holder))) {
+                (offset != referentOffset || !heap.classOf(holder).isReference() ||
+                 !gc().references.discover(holder))) {
                 marker_->keepAlive(heap.at(holder).slot(offset));
             }
         });

@@ -82,6 +82,7 @@ void paintSurvival(Section& section, const WorldState& world) {
                                                 : Ui::tr("Strong: the older, the safer"),
                    verdictOn(survival.strong()));
     std::vector<AgeBar> bars;
+    bars.reserve(survival.byAge.size());
     for (const Survival::Cohort& cohort : survival.byAge) {
         bars.push_back(cohort.found > 0
                            ? AgeBar{cohort.rate(), 0, QString::number(qRound(100 * cohort.rate()))}

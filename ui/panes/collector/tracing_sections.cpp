@@ -24,6 +24,7 @@ std::vector<Section::Chip> chipsFor(Ids&& ids, const ObjectLook& look, const Hea
 
 std::vector<Section::Chip> chipsFor(const std::set<Card>& cards) {
     std::vector<Section::Chip> chips;
+    chips.reserve(cards.size());
     for (const Card card : cards) {
         chips.push_back({QString::number(card), {{theme::lateTint, theme::late, 3}}});
     }
