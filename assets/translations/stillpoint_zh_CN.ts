@@ -3439,5 +3439,13 @@
         <source>Part of the way through this instruction, its OopMap does not hold.</source>
         <translation>这条指令执行到一半时，它的 OopMap 并不成立。</translation>
     </message>
+    <message>
+        <source>It is often said: “%1”</source>
+        <translation>常有人说：“%1”</translation>
+    </message>
+    <message>
+        <source>Try:</source>
+        <translation>试一试：</translation>
+    </message>
 </context>
 </TS>

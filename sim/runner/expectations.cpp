@@ -43,10 +43,13 @@ std::int64_t measured(Measure measure, const Measurement& run, const Measurement
     case Measure::Polls: return tally.polls;
     case Measure::Signals: return tally.signals;
     case Measure::Misses: return tally.misses;
-    case Measure::MedianWait: break;
+    case Measure::Promoted: return tally.tenured;
+    case Measure::MedianWait:
+    case Measure::WorstWait: break;
     }
     const Sweep sweep = run.sweep(options);
-    return sweep.waits.empty() ? 0 : percentile(sweep.waits, 50) / tick;
+    return sweep.waits.empty() ? 0
+                               : percentile(sweep.waits, measure == Measure::MedianWait ? 50 : 100) / tick;
 }
 
 std::vector<std::string> observed(Fact fact, const Measurement& run) {

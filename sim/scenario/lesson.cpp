@@ -117,15 +117,18 @@ Variant readVariant(const Json& json) {
 }
 
 Stop readStop(const Json& json) {
-    json.expectKeys("a stop", {"at", "pause", "nth", "after", "thread", "object", "say", "ask", "show"});
+    json.expectKeys(
+        "a stop", {"at", "pause", "nth", "after", "thread", "object", "claim", "say", "ask", "try", "show"});
     Stop stop{.pause = json.find("pause") != nullptr ? std::optional{json.integerAt("pause", 1, never, 1)}
                                                      : std::nullopt,
               .nth = json.integerAt("nth", 1, never, 1),
               .after = json.integerAt("after", 0, mostTicks, 0),
               .thread = tokenAt(json, "thread"),
               .object = tokenAt(json, "object"),
+              .claim = textAt(json, "claim"),
               .caption = textAt(json, "say"),
-              .question = textAt(json, "ask")};
+              .question = textAt(json, "ask"),
+              .toTry = textAt(json, "try")};
     for (const Json& pane : json.arrayAt("show")) {
         stop.panes.push_back(
             pane.string("a pane")
@@ -146,8 +149,8 @@ Stop readStop(const Json& json) {
     if (stop.thread && (stop.anchor == Anchor::Revoked || stop.anchor == Anchor::Cleared)) {
         stop.thread->reject(R"(this kind of stop belongs to no thread; leave "thread" out)");
     }
-    if (stop.caption.empty() && stop.question.empty()) {
-        json.reject(R"(a stop needs "say" or "ask")");
+    if (stop.caption.empty() && stop.question.empty() && stop.toTry.empty()) {
+        json.reject(R"(a stop needs "say", "ask" or "try")");
     }
     return stop;
 }

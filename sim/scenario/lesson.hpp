@@ -117,8 +117,10 @@ struct Stop {
     Ticks after = 0;                   ///< for Waiting: how long the wait has lasted
     std::optional<Token> thread;
     std::optional<Token> object;
+    Text claim; ///< what is often said, for the caption or a later one to answer
     Text caption;
     Text question;
+    Text toTry;
     std::vector<Pane> panes; ///< to bring forward
 };
 
@@ -141,9 +143,13 @@ enum class Measure : std::uint8_t {
     Paused,
     Kept,
     Threshold,
+    WorstWait,
+    Promoted,
 };
 
-inline constexpr std::array<Choice<Measure>, 18> measureNames{{
+inline constexpr std::array<Choice<Measure>, 20> measureNames{{
+    {"worstWait", Measure::WorstWait},
+    {"promoted", Measure::Promoted},
     {"safepoints", Measure::Safepoints},
     {"handshakes", Measure::Handshakes},
     {"youngCollections", Measure::YoungCollections},

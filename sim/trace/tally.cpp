@@ -49,6 +49,8 @@ void Tally::addToHeap(const Event& event) {
         collections.push_back(*heap.latest);
     } else if (const auto* cascade = event.as<event::CascadeEnded>()) {
         collectorPauses.push_back(cascade->took);
+    } else if (const auto* moved = event.as<event::ObjectMoved>()) {
+        tenured += moved->why == Move::Tenured || moved->why == Move::Overflowed ? 1 : 0;
     }
 }
 

@@ -45,7 +45,8 @@ struct Tally {
     std::vector<Collection> collections; ///< if every pause is kept
     /// For how long the collector kept threads from running, each time: its pauses, or its cascades.
     std::vector<Time> collectorPauses;
-    std::int64_t polls = 0; ///< counted under the stepped clock only
+    std::int64_t polls = 0;   ///< counted under the stepped clock only
+    std::int64_t tenured = 0; ///< likewise: objects that young collections moved to the old generation
     std::int64_t signals = 0;
     std::int64_t misses = 0;
     Time firstQueuedAt = never;

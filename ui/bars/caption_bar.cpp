@@ -60,8 +60,13 @@ CaptionBar::CaptionBar(Session& session, const CompareView& compare, Style style
 
 // The lesson's words are true of its own run. In another, what has happened is told from the events.
 QString CaptionBar::captionOf(const Stop& stop) const {
+    const auto part = [](const QString& form, const Text& text) {
+        return text.empty() ? QString{} : form.arg(toQt(text).toHtmlEscaped()) + " ";
+    };
     const QString written =
-        toQt(stop.caption).toHtmlEscaped() + " <b>" + toQt(stop.question).toHtmlEscaped() + "</b>";
+        (part("<i>" + Ui::tr("It is often said: “%1”") + "</i>", stop.claim) + part("%1", stop.caption) +
+         part("<b>%1</b>", stop.question) + part("<b>" + Ui::tr("Try:") + "</b> %1", stop.toTry))
+            .trimmed();
     const QString told = narrate(session_.world(), session_.playback().time()) + " ";
     const QString trouble = stop.anchor == Anchor::End && session_.world().threads.trouble ? told : "";
     if (!session_.departed()) {
