@@ -4,6 +4,7 @@
 #include "ui/text/language.hpp"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 namespace stillpoint {
 
@@ -13,6 +14,12 @@ public:
     explicit Application(Language language, bool dark) {
         theme::apply({dark});
         setLanguage(language);
+    }
+
+    /// Before one is made. With no desktop, Qt warns about one thing or another that a picture does not need.
+    static void doWithoutDisplay() {
+        QLoggingCategory::setFilterRules("*.warning=false");
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     }
 
 private:

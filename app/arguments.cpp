@@ -8,6 +8,27 @@ constexpr std::array<Choice<Language>, 2> languageNames{
 
 } // namespace
 
+std::vector<std::string> filesIn(const std::string& path,
+                                 const std::function<bool(const std::filesystem::path&)>& wanted) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    if (!fs::is_directory(path, error)) {
+        return {path};
+    }
+    std::vector<std::string> files;
+    for (fs::recursive_directory_iterator entry{path, fs::directory_options::skip_permission_denied};
+         entry != end(entry); ++entry) {
+        // Such as .git, or the "._name.json" that macOS leaves on a USB stick.
+        if (entry->path().filename().string().starts_with('.')) {
+            entry.disable_recursion_pending();
+        } else if (!entry->is_directory(error) && wanted(entry->path())) {
+            files.push_back(entry->path().string());
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
 Token Arguments::optionValue(std::string_view option, const std::string& value) {
     return {value, Origin::named(fmt::format("{} {}", option, value))};
 }

@@ -1,5 +1,7 @@
 #include "app/commands.hpp"
+#include "sim/course/worksheet.hpp"
 #include "sim/runner/expectations.hpp"
+#include "ui/course/student.hpp"
 
 #include <filesystem>
 #include <iostream>
@@ -7,32 +9,22 @@
 namespace stillpoint {
 namespace {
 
-namespace fs = std::filesystem;
-
 std::vector<std::string> scenariosIn(const std::string& path) {
-    std::error_code error;
-    if (!fs::is_directory(path, error)) {
-        return {path};
-    }
-    std::vector<std::string> files;
-    for (const fs::directory_entry& entry :
-         fs::recursive_directory_iterator{path, fs::directory_options::skip_permission_denied}) {
-        // Not hidden files, such as the "._name.json" that macOS leaves on a USB stick.
-        if (sameWord(entry.path().extension().string(), ".json") &&
-            !entry.path().filename().string().starts_with('.')) {
-            files.push_back(entry.path().string());
-        }
-    }
+    std::vector<std::string> files = filesIn(
+        path, [](const std::filesystem::path& file) { return sameWord(file.extension().string(), ".json"); });
     if (files.empty()) {
         throw BadInput{Origin::named(path), "this folder holds no .json file"};
     }
-    std::ranges::sort(files);
+
     return files;
 }
 
 int checkOne(const std::string& file, const Assignments& overrides, std::optional<Duration> limit) {
     const Scenario scenario = Scenario::open(file);
     static_cast<void>(scenario.setUp(overrides));
+    if (scenario.lesson().worksheet) {
+        static_cast<void>(Worksheet::of(scenario, overrides + dealFor(scenario.lesson(), {})));
+    }
     const std::vector<Expectation>& expectations = scenario.lesson().expectations;
     std::size_t unmet = 0;
     for (const Expectation& expectation : expectations) {

@@ -3,6 +3,8 @@
 
 #include "sim/scenario/scenario.hpp"
 
+#include <filesystem>
+
 namespace stillpoint {
 
 inline constexpr int failedStatus = 1;
@@ -27,6 +29,12 @@ struct Arguments {
     std::string theme;
     std::string pane;
     std::string stop;
+    std::string switches;
+    std::string random;
+    std::string within;
+    std::string roster;
+    std::string count;
+    std::vector<std::string> students;
     bool handout = false;
     bool presenter = false;
     bool compare = false;
@@ -43,6 +51,13 @@ struct Arguments {
     [[nodiscard]] static Token optionValue(std::string_view option, const std::string& value);
 };
 
+/// The files under a folder that are `wanted` and not hidden, in order. Anything else stands for itself.
+[[nodiscard]] std::vector<std::string>
+filesIn(const std::string& path, const std::function<bool(const std::filesystem::path&)>& wanted);
+
+int exploreCommand(const Arguments& arguments);
+int worksheetCommand(const Arguments& arguments);
+int gradeCommand(const Arguments& arguments);
 int runCommand(const Arguments& arguments);
 int compareCommand(const Arguments& arguments);
 int sweepCommand(const Arguments& arguments);

@@ -43,10 +43,63 @@ CLI::App& addScenarioCommand(CLI::App& app, const std::string& name, const std::
         command.add_option("--variant", arguments.variant, "Use this one of the scenario's variants")
             ->type_name("NAME");
     }
-    if (name != "render") {
+    if (name != "render" && name != "explore") {
         command.add_option("--report", arguments.report, "Write the results as JSON")->type_name("PATH");
     }
     addDuration(command, arguments);
+    return command;
+}
+
+CLI::App& addExplore(CLI::App& app, Arguments& arguments) {
+    CLI::App& command =
+        addScenarioCommand(app, "explore", "Search a scenario's schedules for one that fails", arguments);
+    command
+        .add_option("--switches", arguments.switches,
+                    "Try every schedule with up to so many forced context switches; 3 by default")
+        ->type_name("N");
+    command.add_option("--random", arguments.random, "Then so many at random, with more; 2000 by default")
+        ->type_name("N");
+    command.add_option("--within", arguments.within, "Give up after so long; 10s by default")
+        ->type_name("TIME");
+    command
+        .add_option("-o,--output", arguments.output,
+                    "Where to save a failing schedule; by default, NAME-schedule.json")
+        ->type_name("PATH");
+    return command;
+}
+
+CLI::App& addWorksheet(CLI::App& app, Arguments& arguments) {
+    CLI::App& command = *app.add_subcommand(
+        "worksheet", "Print a collection to trace by hand, for each student, and its key");
+    command.add_option("FILE", arguments.file, "A scenario, or the name of a lesson")
+        ->required()
+        ->type_name("");
+    command
+        .add_option("-o,--output", arguments.output, "A .pdf file; the key goes beside it, in NAME-key.pdf")
+        ->required()
+        ->type_name("PATH");
+    command.add_option("--students", arguments.roster, "A text file with a name on each line")
+        ->type_name("PATH");
+    addRepeatable(command, "--student", arguments.students, "NAME", "One student");
+    command.add_option("--count", arguments.count, "So many students, whose names are 1, 2 and so on")
+        ->type_name("N");
+    command.add_option("--lang", arguments.language, "The language; English by default")->type_name("en|zh");
+    return command;
+}
+
+CLI::App& addGrade(CLI::App& app, Arguments& arguments) {
+    CLI::App& command = *app.add_subcommand("grade", "Mark the solutions to a challenge or a worksheet");
+    command.add_option("FILE", arguments.file, "The assignment: a scenario, or the name of a lesson")
+        ->required()
+        ->type_name("");
+    command.add_option("FOLDER", arguments.paths, "The submissions, or one of them")
+        ->required()
+        ->expected(1)
+        ->type_name("");
+    command.add_option("--csv", arguments.output, "Write the marks for a spreadsheet")->type_name("PATH");
+    command.add_option("--report", arguments.report, "Write the marks as JSON")->type_name("PATH");
+    command.add_option("--within", arguments.within, "How long one submission may take; 10s by default")
+        ->type_name("TIME");
     return command;
 }
 
@@ -121,12 +174,15 @@ int dispatch(int argc, char** argv) {
     render.add_flag("--presenter", arguments.presenter, "Draw the window in presenter mode")
         ->excludes(handout);
 
-    const std::array<std::pair<const CLI::App*, int (*)(const Arguments&)>, 7> commands{{
+    const std::array<std::pair<const CLI::App*, int (*)(const Arguments&)>, 10> commands{{
         {&run, runCommand},
         {&compare, compareCommand},
         {&sweep, sweepCommand},
         {&check, checkCommand},
         {&render, renderCommand},
+        {&addExplore(app, arguments), exploreCommand},
+        {&addWorksheet(app, arguments), worksheetCommand},
+        {&addGrade(app, arguments), gradeCommand},
         {app.add_subcommand("lessons", "List the bundled lessons"), listLessons},
         {app.add_subcommand("settings", "List the settings"), listSettings},
     }};

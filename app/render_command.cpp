@@ -1,13 +1,12 @@
 #include "app/application.hpp"
 #include "app/commands.hpp"
 #include "app/output_file.hpp"
+#include "sim/runner/background.hpp"
 #include "ui/compare/compare_view.hpp"
 #include "ui/handout.hpp"
 #include "ui/main_window.hpp"
 #include "ui/picture.hpp"
 #include "ui/run_view.hpp"
-
-#include <QLoggingCategory>
 
 #include <filesystem>
 #include <iostream>
@@ -77,10 +76,12 @@ void goToMoment(Session& session, const Arguments& arguments) {
 } // namespace
 
 int renderCommand(const Arguments& arguments) {
-    Scenario scenario = Scenario::open(arguments.file);
+    Opened opened{arguments.file};
+    Scenario scenario{opened.scenario};
     const Lesson& lesson = scenario.lesson();
     const std::optional<Pane> pane = paneOf(arguments);
-    Session::View view = arguments.at.empty() && arguments.variant.empty() && arguments.stop.empty() && !pane
+    Session::View view = arguments.at.empty() && arguments.variant.empty() && arguments.stop.empty() &&
+                                 !pane && !opened.solution
                              ? Session::viewOf(lesson)
                              : Session::View::Run;
     if (arguments.compare || arguments.sweep) {
@@ -94,9 +95,7 @@ int renderCommand(const Arguments& arguments) {
     const QSize size = sizeOf(arguments.size);
     OutputFile output{arguments.output, arguments.file};
 
-    // With no desktop, Qt warns about one thing or another that a picture does not need.
-    QLoggingCategory::setFilterRules("*.warning=false");
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    Application::doWithoutDisplay();
     const Application application{arguments.chosenLanguage().value_or(Language::English),
                                   arguments.wantsDark().value_or(false)};
     Session session{std::move(scenario), overrides};
@@ -105,6 +104,10 @@ int renderCommand(const Arguments& arguments) {
     if (session.view() != view) {
         session.setView(view);
     }
+    if (opened.solution) {
+        opened.solution->settings = opened.solution->settings + overrides;
+        session.retrace(*opened.solution);
+    }
     if (arguments.handout) {
         writeHandout(session, size, output.device(), [](std::size_t page, std::size_t most) {
             std::cerr << fmt::format("page {} of {}\n", page, most);
@@ -112,7 +115,9 @@ int renderCommand(const Arguments& arguments) {
         output.commit();
         return 0;
     }
-    if (!comparing) {
+    if (opened.solution && arguments.at.empty() && arguments.stop.empty()) {
+        session.runUntil(patienceOf(session), Session::Halt::Never);
+    } else if (!comparing) {
         goToMoment(session, arguments);
     }
     Preferences preferences;
@@ -121,6 +126,10 @@ int renderCommand(const Arguments& arguments) {
         window.present(true, size);
     }
     window.compareView().finish();
+    if (session.lesson().challenge) {
+        awaitBackground(); // for the verdict
+        QCoreApplication::processEvents();
+    }
     if (comparing && window.compareView().result() == nullptr) {
         throw BadInput{Origin::named(arguments.file), window.compareView().error().toStdString()};
     }

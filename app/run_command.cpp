@@ -1,6 +1,7 @@
 #include "app/commands.hpp"
 #include "app/output_file.hpp"
 #include "core/platform/signals.hpp"
+#include "sim/course/solution.hpp"
 #include "sim/exchange/report.hpp"
 #include "sim/exchange/summary.hpp"
 
@@ -9,8 +10,11 @@
 namespace stillpoint {
 
 int runCommand(const Arguments& arguments) {
-    const Scenario scenario = Scenario::open(arguments.file);
-    const Setup setup = scenario.setUp(arguments.assignments(scenario.lesson()));
+    const Opened opened{arguments.file};
+    const Scenario scenario{opened.scenario};
+    const Assignments overrides = arguments.assignments(scenario.lesson());
+    const Setup setup =
+        opened.solution ? opened.solution->setUp(scenario, overrides) : scenario.setUp(overrides);
     const std::optional<Duration> limit = arguments.limit();
     std::optional<OutputFile> report;
     if (!arguments.report.empty()) {

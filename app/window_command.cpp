@@ -37,9 +37,9 @@ std::optional<Scenario> soundScenario(const ScenarioText& source) {
 
 int windowCommand(const Arguments& arguments) {
     const std::string firstLesson{bundledLessons().front().name};
-    const ScenarioText source = ScenarioText::read(arguments.file.empty() ? firstLesson : arguments.file);
+    const Opened opened{arguments.file.empty() ? firstLesson : arguments.file};
     // A file with a mistake opens too, over the first lesson, so that it can be mended in the editor.
-    std::optional<Scenario> scenario = soundScenario(source);
+    std::optional<Scenario> scenario = soundScenario(opened.scenario);
     const bool sound = scenario.has_value();
     const Assignments overrides = sound ? arguments.settings() : Assignments{};
     Preferences preferences{QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
@@ -55,7 +55,7 @@ int windowCommand(const Arguments& arguments) {
 
     Session session{scenario ? std::move(*scenario) : Scenario::open(firstLesson), overrides};
     MainWindow window{session, preferences};
-    if (!sound) {
+    if (!sound || opened.solution) {
         session.open(arguments.file);
     }
     const QSize wanted{1600, 900};

@@ -7,6 +7,7 @@
 #include "ui/bars/top_bar.hpp"
 #include "ui/bars/transport_bar.hpp"
 #include "ui/compare/compare_view.hpp"
+#include "ui/course/task_bar.hpp"
 #include "ui/editor/editor.hpp"
 #include "ui/run_view.hpp"
 #include "ui/text/language.hpp"
@@ -73,6 +74,7 @@ void MainWindow::build() {
     middle->addWidget(notices_ = new MessageBar{"notice"});
     middle->addWidget(new CaptionBar{session_, *compareView_,
                                      presenting_ ? CaptionBar::Style::Stage : CaptionBar::Style::Desk});
+    middle->insertWidget(2, new TaskBar{content, session_, preferences_});
     middle->addWidget(beside_, 1);
     auto* column = new QVBoxLayout{content};
     column->setContentsMargins({});

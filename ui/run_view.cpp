@@ -114,14 +114,21 @@ RunView::RunView(Session& session, Preferences& preferences)
 
 void RunView::followStop() {
     const std::optional<std::size_t> stop = session_.playback().currentStop();
-    if (std::exchange(stop_, stop) == stop || !stop || session_.lesson().stops[*stop].panes.empty()) {
+    if (std::exchange(stop_, stop) == stop || !stop) {
         return;
     }
-    for (const Pane pane : session_.lesson().stops[*stop].panes | std::views::reverse) {
-        std::erase(arrangement_.wanted, pane);
-        arrangement_.wanted.insert(arrangement_.wanted.begin(), pane);
+    // Those that the cursor has jumped over count too.
+    const std::vector<Pane> before = arrangement_.wanted;
+    for (std::size_t index = std::min(std::exchange(stopsFollowed_, *stop + 1), *stop); index <= *stop;
+         ++index) {
+        for (const Pane pane : session_.lesson().stops[index].panes | std::views::reverse) {
+            std::erase(arrangement_.wanted, pane);
+            arrangement_.wanted.insert(arrangement_.wanted.begin(), pane);
+        }
     }
-    layOut();
+    if (arrangement_.wanted != before) {
+        layOut();
+    }
 }
 
 const RunView::Place& RunView::placeOf(Pane pane) const {
@@ -145,6 +152,7 @@ void RunView::followLesson() {
     arrangement_ = {listed};
     listed.empty() ? revealAll() : layOut();
     stop_.reset();
+    stopsFollowed_ = 0;
     followStop();
 }
 

@@ -73,6 +73,7 @@ private:
     QSplitter* column_;
     std::array<QSplitter*, 3> rows_{};
     std::optional<std::size_t> stop_; ///< whose panes have been brought forward
+    std::size_t stopsFollowed_ = 0;
     bool layingOut_ = false;
 };
 

@@ -4,6 +4,7 @@
 
 #include "sim/runner/background.hpp"
 #include "sim/runner/comparison.hpp"
+#include "ui/text/language.hpp"
 
 namespace stillpoint {
 
@@ -100,12 +101,43 @@ void Session::begin(Branch branch) {
 }
 
 bool Session::open(const std::string& pathOrLesson) {
-    ScenarioText source;
-    if (!attempt([&] { source = ScenarioText::read(pathOrLesson); })) {
+    std::optional<Opened> file;
+    if (!attempt([&] { file.emplace(pathOrLesson); }) || !file) {
         return false;
     }
-    Q_EMIT read(source);
-    return load(source);
+    Q_EMIT read(file->scenario);
+    const std::optional<Solution>& solution = file->solution;
+    return load(file->scenario) && (!solution || attempt([&] { retrace(*solution); }));
+}
+
+void Session::retrace(const Solution& solution) {
+    constexpr Ticks farthest = 5000;
+    const Time end = solution.moves.empty() ? farthest : solution.moves.back().at + farthest;
+    Assignments overrides = solution.settings;
+    if (scenario_.setUp(overrides).settings.clock == ClockKind::Live) {
+        overrides.push_back(Assignment::of("clock", "stepped"));
+    }
+    Branch branch{solution.setUp(scenario_), {std::move(overrides)}, never, lesson().worksheet ? -1 : end};
+    view_ = View::Run;
+    begin(std::move(branch));
+    Q_EMIT solutionOpened(solution);
+    if (solution.tickCosts != tickCostsVersion && !lesson().worksheet) {
+        Q_EMIT noted(Ui::tr("This solution was made with version %1 of the tick costs, and this is version "
+                            "%2, so it may not run as it did.")
+                         .arg(solution.tickCosts)
+                         .arg(tickCostsVersion));
+    }
+}
+
+bool Session::visit(Assignments overrides, EventIndex position, Time time) {
+    return attempt([&] {
+        overrides.push_back(Assignment::of("clock", "stepped"));
+        Branch branch = fromStart(std::move(overrides));
+        branch.position = position;
+        branch.time = time;
+        view_ = View::Run;
+        fork(std::move(branch));
+    });
 }
 
 bool Session::load(const ScenarioText& source) {

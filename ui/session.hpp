@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/course/solution.hpp"
 #include "sim/runner/playback.hpp"
 #include "sim/trace/slot.hpp"
 #include "ui/selection.hpp"
@@ -37,6 +38,10 @@ public:
 
     // Each of these starts a new run, and returns false if it is refused.
     bool open(const std::string& pathOrLesson);
+    /// Makes the solution's run of the scenario that is open, and goes to its end. Throws BadInput.
+    void retrace(const Solution& solution);
+    /// The stepped run with just these settings, at that place in it.
+    bool visit(Assignments overrides, EventIndex position, Time time);
     /// A new text of the same scenario is run as far as the old one had got.
     bool load(const ScenarioText& source);
     bool set(std::string_view key, std::string_view value) {
@@ -124,6 +129,8 @@ Q_SIGNALS:
     void read(const stillpoint::ScenarioText& source);
     /// There is another scenario. `restarted` has just been sent.
     void opened();
+    /// That scenario came in a solution.
+    void solutionOpened(const stillpoint::Solution& solution);
     /// There is a new run, and perhaps a new scenario.
     void restarted();
     /// The cursor has moved, or something else that the panes show has changed.

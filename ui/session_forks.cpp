@@ -70,8 +70,9 @@ void Session::steer(Steering how, ThreadId thread) {
 }
 
 void Session::store(const ReferenceSlot& slot, ObjectId target) {
-    if (playback_->isLive()) {
-        Q_EMIT failed(Ui::tr("References can be changed only under the stepped clock."));
+    if (playback_->isLive() || lesson().challenge) {
+        Q_EMIT failed(lesson().challenge ? Ui::tr("In a challenge, only the program changes references.")
+                                         : Ui::tr("References can be changed only under the stepped clock."));
         return;
     }
     const std::variant<HandStore, StoreRefusal> before = storeInto(slot, target, world());
@@ -102,7 +103,8 @@ void Session::storeNow(const ReferenceSlot& slot, ObjectId target, bool wasColle
 }
 
 bool Session::change(const Assignments& changes) {
-    if (!canFork() || playback_->time() == 0) {
+    // A challenge is judged with its settings from the first tick.
+    if (!canFork() || playback_->time() == 0 || lesson().challenge) {
         return setOverrides(overrides() + changes);
     }
     const std::size_t forks = undo_.size();

@@ -3447,5 +3447,301 @@
         <source>Try:</source>
         <translation>试一试：</translation>
     </message>
+    <message>
+        <source>Roots, in order:</source>
+        <translation>根（按顺序）：</translation>
+    </message>
+    <message>
+        <source>%1 (now: %2)</source>
+        <translation>%1（现在：%2）</translation>
+    </message>
+    <message>
+        <source>moving or freezing threads</source>
+        <translation>调度或冻结线程</translation>
+    </message>
+    <message>
+        <source>requesting a collection</source>
+        <translation>请求垃圾收集</translation>
+    </message>
+    <message>
+        <source>changing %1</source>
+        <translation>修改 %1</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Save the solution…</source>
+        <translation>保存解答…</translation>
+    </message>
+    <message>
+        <source>Fill in the worksheet…</source>
+        <translation>填写练习题…</translation>
+    </message>
+    <message>
+        <source>This is a worksheet: work the collection out by hand, and have your answers checked.</source>
+        <translation>这是一份练习题：请手工推演这次收集，再让程序检查答案。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>已完成。</translation>
+    </message>
+    <message>
+        <source>This challenge does not allow %1. Ctrl+Z takes it back.</source>
+        <translation>本挑战不允许%1。按 Ctrl+Z 可以撤销。</translation>
+    </message>
+    <message>
+        <source>The run does not end. Is a thread still frozen?</source>
+        <translation>运行不会结束。是否还有线程被冻结着？</translation>
+    </message>
+    <message>
+        <source>Moves: %1 of at most %2</source>
+        <translation>已操作 %1 次，最多 %2 次</translation>
+    </message>
+    <message>
+        <source>Save the solution</source>
+        <translation>保存解答</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的姓名</translation>
+    </message>
+    <message>
+        <source>The heap before</source>
+        <translation>收集前的堆</translation>
+    </message>
+    <message>
+        <source>Your answers</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>演示这一格</translation>
+    </message>
+    <message>
+        <source>Save the answers…</source>
+        <translation>保存答案…</translation>
+    </message>
+    <message>
+        <source>Type your name as your lecturer has it, and press Enter. Your heap is dealt from it.</source>
+        <translation>请输入与教师名单一致的姓名，然后按回车键。你的堆由姓名生成。</translation>
+    </message>
+    <message>
+        <source>Type into the cells that are not shaded. The arrow keys move between them.</source>
+        <translation>请在没有阴影的格子中输入。用方向键在格子之间移动。</translation>
+    </message>
+    <message>
+        <source>Your first mistake: %1</source>
+        <translation>你的第一处错误：%1</translation>
+    </message>
+    <message>
+        <source>No mistake so far. Cells still to fill in: %1. The next one is picked.</source>
+        <translation>到目前为止没有错误。还有 %1 格未填，已选中下一格。</translation>
+    </message>
+    <message>
+        <source>All %1 cells are right.</source>
+        <translation>%1 格全部正确。</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>姓名：%1</translation>
+    </message>
+    <message>
+        <source>Trace depth first: take the roots in order, and follow each reference all the way before the next, fields from the top.</source>
+        <translation>按深度优先遍历：依次处理各个根，字段从上到下，沿一个引用走到底之后再走下一个。</translation>
+    </message>
+    <message>
+        <source>Trace breadth first: take the roots in order, and then scan the objects in the order in which they were reached, fields from the top.</source>
+        <translation>按广度优先遍历：先依次处理各个根，再按到达的先后扫描对象，字段从上到下。</translation>
+    </message>
+    <message>
+        <source>Trace with a stack: take the roots in order, and then always scan the unscanned object that was reached last, fields from the top.</source>
+        <translation>用栈遍历：先依次处理各个根，之后总是扫描最后到达而尚未扫描的对象，字段从上到下。</translation>
+    </message>
+    <message>
+        <source>%1: addresses %2 up to %3.</source>
+        <translation>%1：地址从 %2 到 %3（不含）。</translation>
+    </message>
+    <message>
+        <source>%1 Addresses and sizes are in bytes.</source>
+        <translation>%1地址和大小都以字节计。</translation>
+    </message>
+    <message>
+        <source>Count the references to each object, from roots and from fields.</source>
+        <translation>数出指向每个对象的引用，来自根的和来自字段的都算。</translation>
+    </message>
+    <message>
+        <source>Then the program runs: %1</source>
+        <translation>然后程序执行：%1</translation>
+    </message>
+    <message>
+        <source>An object is freed when its count reaches 0, and its own references then go too. Write a dash for an object that has been freed.</source>
+        <translation>对象的计数降到 0 就被释放，它持有的引用也随之消失。已被释放的对象请填一条短横。</translation>
+    </message>
+    <message>
+        <source>%1 loses its last reference, and is freed.</source>
+        <translation>%1 失去最后一个引用，于是被释放。</translation>
+    </message>
+    <message>
+        <source>%1 is marked, so the sweep leaves it where it is.</source>
+        <translation>%1 已被标记，所以清除时留在原处。</translation>
+    </message>
+    <message>
+        <source>%1 had age %2, and each copy adds one.</source>
+        <translation>%1 原来的年龄是 %2，每复制一次加一。</translation>
+    </message>
+    <message>
+        <source>It refers to %1, and that object is at %2 afterwards.</source>
+        <translation>它引用的是 %1，而该对象收集后位于 %2。</translation>
+    </message>
+    <message>
+        <source>Nothing refers to %1, so it is garbage.</source>
+        <translation>没有任何引用指向 %1，所以它是垃圾。</translation>
+    </message>
+    <message>
+        <source>Only garbage refers to %1 (%2), so the trace never reaches it.</source>
+        <translation>只有垃圾引用 %1（%2），所以遍历到不了它。</translation>
+    </message>
+    <message>
+        <source>a root</source>
+        <translation>某个根</translation>
+    </message>
+    <message>
+        <source>%1 is reached first, through %2.</source>
+        <translation>%1 最先经由 %2 到达。</translation>
+    </message>
+    <message>
+        <source>The next object to be reached after %1 is %2, through %3.</source>
+        <translation>%1 之后到达的下一个对象是 %2，经由 %3。</translation>
+    </message>
+    <message>
+        <source>%1 does not fit in the survivor space, so it is promoted.</source>
+        <translation>Survivor 区放不下 %1，所以它被晋升。</translation>
+    </message>
+    <message>
+        <source>%1 is old enough to be promoted.</source>
+        <translation>%1 的年龄已够，所以被晋升。</translation>
+    </message>
+    <message>
+        <source>%1 goes right after %2, which is at %3 and takes %4 bytes.</source>
+        <translation>%1 紧跟在 %2 之后，后者位于 %3，占 %4 字节。</translation>
+    </message>
+    <message>
+        <source>%1 goes to the first free address of the space: %2.</source>
+        <translation>%1 放在该区的第一个空闲地址：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is not marked, so it becomes a free chunk, from %2 up to %3.</source>
+        <translation>%1 未被标记，于是成为一个空闲块，从 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is not marked, so it is freed, and joins its free neighbours in one chunk, from %2 up to %3.</source>
+        <translation>%1 未被标记，于是被释放，并与相邻的空闲空间合成一块，从 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>These refer to %1: %2.</source>
+        <translation>引用 %1 的有：%2。</translation>
+    </message>
+    <message>
+        <source>order reached</source>
+        <translation>到达次序</translation>
+    </message>
+    <message>
+        <source>new address</source>
+        <translation>新地址</translation>
+    </message>
+    <message>
+        <source>new age</source>
+        <translation>新年龄</translation>
+    </message>
+    <message>
+        <source>%1 holds</source>
+        <translation>%1 的值</translation>
+    </message>
+    <message>
+        <source>root holds</source>
+        <translation>根的值</translation>
+    </message>
+    <message>
+        <source>its free chunk starts at</source>
+        <translation>所在空闲块的起点</translation>
+    </message>
+    <message>
+        <source>that chunk&apos;s size</source>
+        <translation>该块的大小</translation>
+    </message>
+    <message>
+        <source>count at the start</source>
+        <translation>开始时的计数</translation>
+    </message>
+    <message>
+        <source>count at the end</source>
+        <translation>结束时的计数</translation>
+    </message>
+    <message>
+        <source>Number the objects from 1 as they are first reached.</source>
+        <translation>按首次到达的先后，从 1 起给对象编号。</translation>
+    </message>
+    <message>
+        <source>The sweep frees what is not marked. Free neighbours, and free space that they touch, become one chunk.</source>
+        <translation>清除阶段释放未标记的对象。相邻的空闲对象以及与之相接的空闲空间合并为一块。</translation>
+    </message>
+    <message>
+        <source>The sweep frees what is not marked, each object as a chunk of its own.</source>
+        <translation>清除阶段释放未标记的对象，每个对象自成一块。</translation>
+    </message>
+    <message>
+        <source>Write a dash for the order of garbage, and for the chunk of an object that is kept.</source>
+        <translation>垃圾的次序，以及存活对象的空闲块，请填一条短横。</translation>
+    </message>
+    <message>
+        <source>This is a young collection. After the roots, the old objects&apos; fields count as roots too. An object is copied when it is first reached: to the old generation if its age is %1 or more or the empty survivor space has no room for it, and otherwise to that space. A promoted object has a dash for its age.</source>
+        <translation>这是一次新生代收集。处理完根之后，老年代对象的字段也算作根。对象在首次到达时被复制：年龄达到 %1，或空的 Survivor 区放不下，就进入老年代，否则进入该 Survivor 区。晋升对象的年龄请填一条短横。</translation>
+    </message>
+    <message>
+        <source>An object is copied when it is first reached, to the lowest free address of the empty half.</source>
+        <translation>对象在首次到达时被复制，放到空的那一半中最低的空闲地址。</translation>
+    </message>
+    <message>
+        <source>The marked objects slide into the old generation: its own first, and then the young ones, by address.</source>
+        <translation>已标记的对象都滑入老年代：先是老年代自己的，再按地址排新生代的。</translation>
+    </message>
+    <message>
+        <source>The marked objects slide to the start of the heap, and keep their order.</source>
+        <translation>已标记的对象滑向堆的起点，先后顺序不变。</translation>
+    </message>
+    <message>
+        <source>Give the address that each root and field holds afterwards. Write a dash in every blank of an object that is garbage.</source>
+        <translation>请写出收集后每个根和字段中的地址。垃圾对象的每个空格都填一条短横。</translation>
+    </message>
+    <message>
+        <source>For %1, “%2” is %3.</source>
+        <translation>%1 的“%2”应为 %3。</translation>
+    </message>
+    <message>
+        <source>a dash</source>
+        <translation>短横</translation>
+    </message>
+    <message>
+        <source>This solution was made with version %1 of the tick costs, and this is version %2, so it may not run as it did.</source>
+        <translation>这份解答是按第 %1 版节拍开销做的，现在是第 %2 版，所以运行结果可能不同。</translation>
+    </message>
+    <message>
+        <source>In a challenge, only the program changes references.</source>
+        <translation>在挑战中，只有程序才能修改引用。</translation>
+    </message>
 </context>
 </TS>

@@ -43,6 +43,7 @@ std::int64_t measured(Measure measure, const Measurement& run, const Measurement
     case Measure::Polls: return tally.polls;
     case Measure::Signals: return tally.signals;
     case Measure::Misses: return tally.misses;
+    case Measure::MapBytes: return static_cast<std::int64_t>(tally.tables->code.mapSize().plain);
     case Measure::Promoted: return tally.tenured;
     case Measure::MedianWait:
     case Measure::WorstWait: break;
@@ -95,41 +96,46 @@ std::string describe(Fact fact, const std::vector<std::string>& list) {
 
 } // namespace
 
-std::vector<std::string> test(const Scenario& scenario, const Expectation& expectation,
-                              const Assignments& overrides, std::optional<Duration> duration) {
-    const Measurement::Options options{expectation.duration ? expectation.duration : duration};
-    const Measurement run = Measurement::of(scenario.setUp(overrides + expectation.assignments), options);
+std::vector<Finding> examine(const Measurement& run, const Expectation& expectation,
+                             const Measurement::Options& options) {
     const Tally& tally = run.tally;
-
-    std::vector<std::string> failures;
-    const auto require = [&](bool holds, const Origin& origin, std::string_view what,
-                             std::string_view expected, std::string_view actual) {
-        if (!holds) {
-            failures.emplace_back(
-                BadInput{origin, fmt::format("expected {} to be {}, but it was {}", what, expected, actual)}
-                    .what());
-        }
-    };
-
-    const std::string_view outcome = nameOf(outcomeNames, tally.outcome());
+    const std::string outcome{nameOf(outcomeNames, tally.outcome())};
+    std::vector<Finding> findings;
     if (const auto& expected = expectation.outcome) {
-        require(tally.outcome() == expected->value, expected->origin, "outcome",
-                nameOf(outcomeNames, expected->value), outcome);
-    } else {
-        require(!isFailure(tally.outcome()), expectation.origin, "outcome", "completed or stopped", outcome);
+        findings.push_back({tally.outcome() == expected->value, expected->origin, "outcome",
+                            std::string{nameOf(outcomeNames, expected->value)}, outcome});
+    } else if (isFailure(tally.outcome())) {
+        findings.push_back({false, expectation.origin, "outcome", "completed or stopped", outcome});
     }
     for (const auto& [expected, origin] : expectation.facts) {
         const auto& [fact, names] = expected;
         const std::vector<std::string> actual = observed(fact, run);
-        require(actual == names, origin, nameOf(factNames, fact), describe(fact, names),
-                describe(fact, actual));
+        findings.push_back({actual == names, origin, nameOf(factNames, fact), describe(fact, names),
+                            describe(fact, actual)});
     }
     for (const auto& [bounds, origin] : expectation.bounds) {
         const std::int64_t actual =
             std::visit([&](auto measure) { return measured(measure, run, options); }, bounds.measure);
-        require(actual >= bounds.least && actual <= bounds.most, origin,
-                std::visit([](auto measure) { return titleOf(measure); }, bounds.measure), describe(bounds),
-                std::to_string(actual));
+        findings.push_back({actual >= bounds.least && actual <= bounds.most, origin,
+                            std::visit([](auto measure) { return titleOf(measure); }, bounds.measure),
+                            describe(bounds), std::to_string(actual)});
+    }
+    return findings;
+}
+
+std::string Finding::complaint() const {
+    return fmt::format("expected {} to be {}, but it was {}", what, expected, actual);
+}
+
+std::vector<std::string> test(const Scenario& scenario, const Expectation& expectation,
+                              const Assignments& overrides, std::optional<Duration> duration) {
+    const Measurement::Options options{expectation.duration ? expectation.duration : duration};
+    const Measurement run = Measurement::of(scenario.setUp(overrides + expectation.assignments), options);
+    std::vector<std::string> failures;
+    for (const Finding& finding : examine(run, expectation, options)) {
+        if (!finding.holds) {
+            failures.emplace_back(BadInput{finding.origin, finding.complaint()}.what());
+        }
     }
     return failures;
 }

@@ -1,56 +1,10 @@
 #include "sim/runner/run.hpp"
 
 #include "core/platform/live_clock.hpp"
-#include "sim/runner/stepped_clock.hpp"
+#include "sim/runner/stepped_run.hpp"
 
 namespace stillpoint {
 namespace {
-
-class SteppedRun final : public Run {
-public:
-    explicit SteppedRun(const Setup& setup)
-        : clock_{setup.settings.vm.suspension.seed}, vm_{clock_, setup.program, setup.settings.vm},
-          interventions_{setup.interventions} {
-        clock_.thawWhen([this] { return vm_.isEnding(); });
-    }
-    ~SteppedRun() override { abandon(); }
-
-    void abandon() override {
-        vm_.abandon();
-        clock_.runUntil(never, never);
-    }
-
-    Time advance(Time until, std::vector<Event>& into) override {
-        constexpr std::int64_t turns = 4096; // a millisecond or so
-        const Time over = clock_.runUntil(
-            done_ < interventions_.size() ? std::min(until, interventions_[done_].at) : until, turns);
-        for (; done_ < interventions_.size() && interventions_[done_].at <= over && !vm_.isEnding();
-             ++done_) {
-            intervene(interventions_[done_]);
-        }
-        done_ = vm_.isEnding() ? interventions_.size() : done_;
-        vm_.events().read(into);
-        return over;
-    }
-
-    Vm& vm() override { return vm_; }
-
-private:
-    void intervene(const Intervention& intervention) {
-        const std::size_t fiber = intervention.thread == vmThreadId ? 0 : intervention.thread + 1;
-        if (intervention.how == Steering::MoveOnly) {
-            clock_.moveOnly(fiber);
-        } else if (intervention.how == Steering::Freeze || intervention.how == Steering::Thaw) {
-            clock_.freeze(fiber, intervention.how == Steering::Freeze);
-        }
-        vm_.steer(intervention.how, intervention.thread, intervention.store);
-    }
-
-    SteppedClock clock_;
-    Vm vm_;
-    std::vector<Intervention> interventions_;
-    std::size_t done_ = 0;
-};
 
 class LiveRun final : public Run {
 public:

@@ -38,6 +38,12 @@ public:
     [[nodiscard]] bool finished() const { return unfinished_ == 0; }
 
     // Between ticks. Threads are numbered in the order in which they were started.
+    struct Prospect {
+        Time readyAt = never; ///< the next tick in which it would move, if it were let
+        bool waits = false;   ///< until then, or until it is woken
+        bool spins = false;   ///< it will only look whether the others have moved
+    };
+    [[nodiscard]] Prospect prospectOf(std::size_t thread) const;
     void freeze(std::size_t thread, bool frozen);
     /// In the next tick, the others stay where they are.
     void moveOnly(std::size_t thread);

@@ -63,6 +63,11 @@ const Json& Json::require(std::string_view name, std::string_view what) const {
     return *member;
 }
 
+std::optional<Token> Json::tokenAt(std::string_view name) const {
+    const Json* json = find(name);
+    return json != nullptr ? std::optional{json->scalar(fmt::format("\"{}\"", name))} : std::nullopt;
+}
+
 std::span<const Json> Json::arrayAt(std::string_view name) const {
     const Json* member = find(name);
     return member != nullptr ? member->array(inQuotes(name)) : std::span<const Json>{};

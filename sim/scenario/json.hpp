@@ -6,6 +6,8 @@
 
 #include "sim/scenario/quantities.hpp"
 
+#include <optional>
+
 namespace stillpoint {
 
 struct Json {
@@ -35,6 +37,8 @@ struct Json {
 
     [[nodiscard]] const Json* find(std::string_view name) const;
     [[nodiscard]] const Json& require(std::string_view name, std::string_view what) const;
+    /// The scalar under this key, if the key is there.
+    [[nodiscard]] std::optional<Token> tokenAt(std::string_view name) const;
     /// The items of an array or an object under this key, or none if the key is absent.
     [[nodiscard]] std::span<const Json> arrayAt(std::string_view name) const;
     [[nodiscard]] std::span<const Json> objectAt(std::string_view name) const;

@@ -52,31 +52,6 @@ constexpr std::array<Choice<Anchor>, 44> anchorNames{{
     {"stored", Anchor::Stored},
 }};
 
-Text textAt(const Json& parent, std::string_view key, const std::string& otherwise = {}) {
-    const Json* json = parent.find(key);
-    if (json == nullptr || json->kind != Json::Kind::Object) {
-        return Text::plain(json != nullptr ? json->string(fmt::format("\"{}\"", key)).text : otherwise);
-    }
-    json->expectKeys("a text", {"en", "zh"});
-    const Json* chinese = json->find("zh");
-    const Json& english =
-        chinese != nullptr && json->find("en") == nullptr ? *chinese : json->require("en", "a text");
-    return {english.string("a text").text, (chinese != nullptr ? *chinese : english).string("a text").text};
-}
-
-std::optional<Token> tokenAt(const Json& parent, std::string_view key) {
-    const Json* json = parent.find(key);
-    return json != nullptr ? std::optional{json->scalar(fmt::format("\"{}\"", key))} : std::nullopt;
-}
-
-std::vector<std::string> textsIn(std::span<const Json> items) {
-    std::vector<std::string> texts;
-    for (const Json& item : items) {
-        texts.push_back(item.scalar("each item").text);
-    }
-    return texts;
-}
-
 Parameter readParameter(const Json& json) {
     const std::string& name = json.key.text;
     if (isSetting(name) || !isName(name)) {
@@ -123,8 +98,8 @@ Stop readStop(const Json& json) {
                                                      : std::nullopt,
               .nth = json.integerAt("nth", 1, never, 1),
               .after = json.integerAt("after", 0, mostTicks, 0),
-              .thread = tokenAt(json, "thread"),
-              .object = tokenAt(json, "object"),
+              .thread = json.tokenAt("thread"),
+              .object = json.tokenAt("object"),
               .claim = textAt(json, "claim"),
               .caption = textAt(json, "say"),
               .question = textAt(json, "ask"),
@@ -155,61 +130,47 @@ Stop readStop(const Json& json) {
     return stop;
 }
 
-Expected<Bounds> readBounds(std::variant<Measure, Counter> measure, const Json& json) {
-    if (json.kind != Json::Kind::Object) {
-        const std::int64_t exactly =
-            json.scalar("an expected number").integer("an expected number", 0, never);
-        return {{measure, exactly, exactly}, json.value.origin};
-    }
-    json.expectKeys("an expected range", {"atLeast", "atMost"});
-    return {{measure, json.integerAt("atLeast", 0, never, 0), json.integerAt("atMost", 0, never, never)},
-            json.value.origin};
-}
-
-Expectation readExpectation(const Json& json, const Lesson& lesson) {
-    std::vector<std::string> keys = namesOf(measureNames);
-    std::ranges::copy(namesOf(factNames), std::back_inserter(keys));
-    std::ranges::copy(namesOf(counterNames), std::back_inserter(keys));
-    keys.insert(keys.end(), {"round", "variant", "set", "for", "outcome"});
-    json.expectKeys("an expectation", keys);
-
-    Expectation expectation{.origin = json.value.origin};
-    for (const auto& [key, variants] :
-         {std::pair{"round", &lesson.rounds}, std::pair{"variant", &lesson.variants}}) {
-        if (const std::optional<Token> name = tokenAt(json, key)) {
-            expectation.assignments = expectation.assignments + name->among(key, *variants).assignments;
-        }
-    }
-    expectation.assignments = expectation.assignments + readAssignments(json.objectAt("set"));
-    if (const std::optional<Token> duration = tokenAt(json, "for")) {
-        expectation.duration = Duration::parse(*duration, "\"for\"");
-    }
-    if (const std::optional<Token> outcome = tokenAt(json, "outcome")) {
-        expectation.outcome = {outcome->among("outcome", outcomeNames).value, outcome->origin};
-    }
-    for (const auto& [key, fact] : factNames) {
-        if (const Json* expected = json.find(key)) {
-            expectation.facts.push_back(
-                {{fact, textsIn(isList(fact) ? json.arrayAt(key) : std::span{expected, 1})},
-                 expected->value.origin});
-        }
-    }
-    const auto readAll = [&](const auto& names) {
-        for (const auto& [key, measure] : names) {
-            if (const Json* expected = json.find(key)) {
-                expectation.bounds.push_back(readBounds(measure, *expected));
-            }
-        }
-    };
-    readAll(measureNames);
-    readAll(counterNames);
-    return expectation;
-}
-
 template <class Read> auto readEach(std::span<const Json> items, Read read) {
     std::vector<std::invoke_result_t<Read, const Json&>> values;
     std::ranges::transform(items, std::back_inserter(values), read);
     return values;
+}
+
+std::vector<Expectation> readExpectations(const Json& parent, std::string_view key, const Lesson& lesson) {
+    const Json* one = parent.find(key);
+    return readEach(one != nullptr && one->kind == Json::Kind::Object ? std::span{one, 1}
+                                                                      : parent.arrayAt(key),
+                    [&](const Json& json) { return readExpectation(json, lesson); });
+}
+
+Challenge readChallenge(const Json& json, const Lesson& lesson) {
+    json.expectKeys("a challenge", {"task", "hint", "may", "mostMoves", "goal"});
+    Challenge challenge{.task = textAt(json, "task"),
+                        .hint = textAt(json, "hint"),
+                        .mostMoves = json.integerAt("mostMoves", 0, never, never),
+                        .goal = readExpectations(json, "goal", lesson)};
+    std::vector<Choice<bool>> means{{"schedule", false}, {"collect", false}};
+    for (const Parameter& parameter : lesson.parameters) {
+        means.push_back({parameter.name, true});
+    }
+    for (const Setting& setting : settingsTable()) {
+        if (setting.name != "clock") {
+            means.push_back({setting.name, true});
+        }
+    }
+    for (const Json& item : json.arrayAt("may")) {
+        if (const auto& [name, isKey] =
+                item.string("each of \"may\"").among("move, parameter or setting", means);
+            isKey) {
+            challenge.mayChange.emplace_back(name);
+        } else {
+            (name == "schedule" ? challenge.maySchedule : challenge.mayCollect) = true;
+        }
+    }
+    if (challenge.task.empty() || challenge.goal.empty() || json.arrayAt("may").empty()) {
+        json.reject(R"(a challenge needs a "task", what the student "may" do, and a "goal")");
+    }
+    return challenge;
 }
 
 } // namespace
@@ -228,11 +189,19 @@ Lesson Lesson::read(const Json& scenario) {
             scenario.arrayAt("clocks"),
             [](const Json& json) { return json.string("a clock").among("clock", clockNames).value; }),
     };
-    const Json* expect = scenario.find("expect");
-    lesson.expectations =
-        readEach(expect != nullptr && expect->kind == Json::Kind::Object ? std::span{expect, 1}
-                                                                         : scenario.arrayAt("expect"),
-                 [&](const Json& json) { return readExpectation(json, lesson); });
+    lesson.expectations = readExpectations(scenario, "expect", lesson);
+    if (const Json* challenge = scenario.find("challenge")) {
+        lesson.challenge = readChallenge(*challenge, lesson);
+        lesson.clocks = {ClockKind::Stepped};
+    }
+    if (const Json* worksheet = scenario.find("worksheet")) {
+        worksheet->expectKeys("a worksheet", {"seed"});
+        const std::optional<Token> seed = worksheet->tokenAt("seed");
+        lesson.worksheet = {seed ? std::optional{seed->integer("the seed", 0, never)} : std::nullopt};
+        if (lesson.challenge) {
+            worksheet->key.reject("a scenario is a challenge or a worksheet, not both; make two files");
+        }
+    }
     return lesson;
 }
 

@@ -1,23 +1,9 @@
 // What turns a scenario into a lesson: its words, controls, stops and expectations.
 #pragma once
 
-#include "sim/scenario/settings.hpp"
+#include "sim/scenario/expectation.hpp"
 
 namespace stillpoint {
-
-enum class Language : std::uint8_t { English, Chinese };
-
-/// Text in both languages. Where the file gives one, it serves for both.
-struct Text {
-    std::string english;
-    std::string chinese;
-
-    static Text plain(const std::string& text) { return {text, text}; }
-    [[nodiscard]] const std::string& in(Language language) const {
-        return language == Language::Chinese ? chinese : english;
-    }
-    [[nodiscard]] bool empty() const { return english.empty(); }
-};
 
 struct Parameter {
     std::string name;
@@ -124,102 +110,6 @@ struct Stop {
     std::vector<Pane> panes; ///< to bring forward
 };
 
-enum class Measure : std::uint8_t {
-    Safepoints,
-    Handshakes,
-    YoungCollections,
-    FullCollections,
-    Reaching,
-    MedianWait,
-    Held,
-    Duration,
-    Polls,
-    Signals,
-    Misses,
-    Dropped,
-    Deferred,
-    Replacements,
-    Deoptimizations,
-    Paused,
-    Kept,
-    Threshold,
-    WorstWait,
-    Promoted,
-};
-
-inline constexpr std::array<Choice<Measure>, 20> measureNames{{
-    {"worstWait", Measure::WorstWait},
-    {"promoted", Measure::Promoted},
-    {"safepoints", Measure::Safepoints},
-    {"handshakes", Measure::Handshakes},
-    {"youngCollections", Measure::YoungCollections},
-    {"fullCollections", Measure::FullCollections},
-    {"reaching", Measure::Reaching},
-    {"medianWait", Measure::MedianWait},
-    {"held", Measure::Held},
-    {"duration", Measure::Duration},
-    {"polls", Measure::Polls},
-    {"signals", Measure::Signals},
-    {"misses", Measure::Misses},
-    {"dropped", Measure::Dropped},
-    {"deferred", Measure::Deferred},
-    {"replacements", Measure::Replacements},
-    {"deoptimizations", Measure::Deoptimizations},
-    {"paused", Measure::Paused},
-    {"kept", Measure::Kept},
-    {"threshold", Measure::Threshold},
-}};
-
-/// What an expectation can say in words: one name, or a list of them.
-enum class Fact : std::uint8_t {
-    Straggler,
-    Reason,
-    Hottest,
-    Blamed,
-    WeakHypothesis,
-    StrongHypothesis,
-    Survivors,
-    Output,
-    Operations
-};
-
-inline constexpr std::array<Choice<Fact>, 9> factNames{{
-    {"straggler", Fact::Straggler},
-    {"reason", Fact::Reason},
-    {"hottest", Fact::Hottest},
-    {"blamed", Fact::Blamed},
-    {"weakHypothesis", Fact::WeakHypothesis},
-    {"strongHypothesis", Fact::StrongHypothesis},
-    {"survivors", Fact::Survivors},
-    {"output", Fact::Output},
-    {"operations", Fact::Operations},
-}};
-
-constexpr bool isList(Fact fact) {
-    return fact >= Fact::Survivors;
-}
-
-template <class Value> struct Expected {
-    Value value;
-    Origin origin;
-};
-
-struct Bounds {
-    std::variant<Measure, Counter> measure;
-    std::int64_t least = 0;
-    std::int64_t most = never;
-};
-
-/// One run to make, and what must be true of it.
-struct Expectation {
-    Origin origin;
-    Assignments assignments;
-    std::optional<Duration> duration;
-    std::optional<Expected<Outcome>> outcome;
-    std::vector<Expected<std::pair<Fact, std::vector<std::string>>>> facts;
-    std::vector<Expected<Bounds>> bounds;
-};
-
 inline constexpr std::array<Choice<Pane>, 16> paneNames{{
     {"threads", Pane::Threads},
     {"time-to-safepoint", Pane::TimeToSafepoint},
@@ -239,6 +129,22 @@ inline constexpr std::array<Choice<Pane>, 16> paneNames{{
     {"sweep", Pane::Sweep},
 }};
 
+/// A goal, and the means that a student may use to reach it.
+struct Challenge {
+    Text task;
+    Text hint;
+    bool maySchedule = false;
+    bool mayCollect = false;
+    std::vector<std::string> mayChange; ///< settings and parameters
+    std::int64_t mostMoves = never;
+    std::vector<Expectation> goal;
+};
+
+struct WorksheetPlan {
+    /// With it, each student's references are dealt from this and their name. Without, all get the heap as written.
+    std::optional<std::int64_t> seed;
+};
+
 struct Lesson {
     /// Throws BadInput.
     static Lesson read(const Json& scenario);
@@ -249,6 +155,8 @@ struct Lesson {
     std::vector<Variant> rounds;
     std::vector<Stop> stops;
     std::vector<Expectation> expectations;
+    std::optional<Challenge> challenge;
+    std::optional<WorksheetPlan> worksheet;
     std::vector<Pane> panes;       ///< empty for all that show one run
     std::vector<ClockKind> clocks; ///< empty for both
 

@@ -1,5 +1,6 @@
 #include "sim/scenario/scenario.hpp"
 
+#include "sim/scenario/dealing.hpp"
 #include "sim/scenario/parameters.hpp"
 #include "sim/scenario/program_reader.hpp"
 
@@ -32,8 +33,12 @@ std::string readFile(const std::string& path) {
 
 Scenario::Scenario(ScenarioText source)
     : source_{std::move(source)}, json_{Json::parse(source_.text, source_.name)} {
-    // First, because a newer file is likely to have keys that we do not know.
     static_cast<void>(json_.object("a scenario"));
+    if (const Json* solution = json_.find("solution")) {
+        solution->key.reject(
+            "this is a solution, not a scenario; open it in the window, or give it to run, render or grade");
+    }
+    // First, because a newer file is likely to have keys that we do not know.
     if (const std::int64_t version = json_.integerAt("version", 1, never, formatVersion);
         version > formatVersion) {
         json_.find("version")->reject(fmt::format(
@@ -43,9 +48,10 @@ Scenario::Scenario(ScenarioText source)
     if (const Json* java = json_.find("java")) {
         java->key.reject("this version does not run Java programs; describe the program under \"threads\"");
     }
-    json_.expectKeys("a scenario", {"version", "title", "vm", "classes", "objects", "statics",
-                                    "globalHandles", "weakHandles", "roots", "methods", "threads", "params",
-                                    "variants", "rounds", "stops", "panes", "clocks", "expect"});
+    json_.expectKeys("a scenario",
+                     {"version",     "title", "vm",      "classes", "objects",   "statics",  "globalHandles",
+                      "weakHandles", "roots", "methods", "threads", "params",    "variants", "rounds",
+                      "stops",       "panes", "clocks",  "expect",  "challenge", "worksheet"});
     lesson_ = Lesson::read(json_);
     if (lesson_.title.empty()) {
         lesson_.title = Text::plain(std::filesystem::path{source_.name}.stem().string());
@@ -57,8 +63,12 @@ Scenario::Scenario(ScenarioText source)
             static_cast<void>(setUp(variant.assignments));
         }
     }
-    for (const Expectation& expectation : lesson_.expectations) {
+    const auto check = [this](const Expectation& expectation) {
         static_cast<void>(setUp(expectation.assignments));
+    };
+    std::ranges::for_each(lesson_.expectations, check);
+    if (lesson_.challenge) {
+        std::ranges::for_each(lesson_.challenge->goal, check);
     }
 }
 
@@ -95,7 +105,11 @@ Setup Scenario::setUp(const Assignments& overrides) const {
     std::ranges::copy_if(overrides, std::back_inserter(assignments),
                          [](const Assignment& assignment) { return isSetting(assignment.key.text); });
     const Settings settings{assignments};
-    return {std::make_shared<Program>(readProgram(filled, settings)), settings, parameters.all()};
+    const auto program = std::make_shared<Program>(readProgram(filled, settings));
+    if (settings.deal != 0) {
+        dealReferences(*program, settings.deal, !settings.vm.collector.traits().traces);
+    }
+    return {program, settings, parameters.all()};
 }
 
 void Scenario::checkStops(const Program& program) const {

@@ -31,6 +31,7 @@ struct Settings {
     ClockKind clock{};
     Time tick{};
     Model model{};
+    std::uint64_t deal = 0;
     std::optional<Tier> tier;
     VmOptions vm;
     /// The lines that gain or lose a poll, and who said so: they can be checked only against a program.

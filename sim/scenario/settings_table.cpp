@@ -134,6 +134,9 @@ const std::vector<Setting>& settingsTable() {
          [](Settings& settings, const Token& value) { settings.tick = value.nanoseconds("tick"); }},
         number("seed", "1", 0, never, FIELD(vm.suspension.seed),
                "Decides the order of threads within a tick, and the jitter of retries."),
+        number(
+            "deal", "0", 0, never, FIELD(deal),
+            "Deals the declared objects' references at random, as for a worksheet. 0 keeps them as written."),
         choice("model", "jdk8", modelNames, FIELD(model),
                "A preset for the next ten: `jdk8` takes the first value of each, `jdk25` the second."),
         choice("pollPage", "", pageNames, FIELD(vm.suspension.pagePerThread),

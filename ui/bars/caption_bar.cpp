@@ -61,7 +61,9 @@ CaptionBar::CaptionBar(Session& session, const CompareView& compare, Style style
 // The lesson's words are true of its own run. In another, what has happened is told from the events.
 QString CaptionBar::captionOf(const Stop& stop) const {
     const auto part = [](const QString& form, const Text& text) {
-        return text.empty() ? QString{} : form.arg(toQt(text).toHtmlEscaped()) + " ";
+        return text.empty() ? QString{}
+                            : form.arg(toQt(text).toHtmlEscaped()) +
+                                  (currentLanguage() == Language::Chinese ? "" : " ");
     };
     const QString written =
         (part("<i>" + Ui::tr("It is often said: “%1”") + "</i>", stop.claim) + part("%1", stop.caption) +

@@ -231,7 +231,9 @@ QString CompareView::caption() const {
     }
     if (!rounds.empty() && !rounds[session_.round()].caption.empty() &&
         session_.view() == Session::View::Compare) {
-        return toQt(rounds[session_.round()].caption).toHtmlEscaped();
+        return (session_.departed() ? "<i>" + Ui::tr("Of the run without your changes:") + "</i> "
+                                    : QString{}) +
+               toQt(rounds[session_.round()].caption).toHtmlEscaped();
     }
     if (!result_) {
         return Ui::tr("Running each variant in turn, with the request at every phase of its loops.");

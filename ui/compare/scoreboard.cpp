@@ -151,15 +151,17 @@ void paintHeading(Canvas& canvas, QRectF cell, const QString& title, const QColo
     mark = mark < 0 && theme::widthOf(title, style.font) > cell.width() ? title.lastIndexOf(' ') : mark;
     const bool hyphenated = mark < 0 && theme::widthOf(title, style.font) > cell.width();
     mark = hyphenated ? title.indexOf('-') : mark;
+    const auto lastLine = [&](const QRectF& box, const QString& text) {
+        const bool tight = theme::widthOf(text, style.font) > cell.width();
+        canvas.text(box.adjusted(0, 0, tight ? 8 : 0, 0), text,
+                    {tight ? Font::TinyBold : style.font, colour, Qt::AlignRight});
+    };
     if (mark < 0) {
-        canvas.text(cell, title, style);
+        lastLine(cell, title);
     } else {
         canvas.text(cutTop(cell, cell.height() / 2).translated(0, 2), title.left(mark + (hyphenated ? 1 : 0)),
                     style);
-        const QString rest = title.mid(mark + 1).trimmed();
-        canvas.text(cell.translated(0, -2), rest,
-                    {theme::widthOf(rest, style.font) > cell.width() ? Font::TinyBold : style.font, colour,
-                     Qt::AlignRight});
+        lastLine(cell.translated(0, -2), title.mid(mark + 1).trimmed());
     }
 }
 

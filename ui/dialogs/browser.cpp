@@ -23,8 +23,13 @@ constexpr int aboutRole = Qt::UserRole + 1;
 
 QStringList aboutLesson(const Lesson& lesson) {
     QStringList about;
-    if (!lesson.stops.empty()) {
-        about << toQt(lesson.stops.front().caption) << toQt(lesson.stops.front().question);
+    if (lesson.challenge) {
+        about << toQt(lesson.challenge->task);
+    } else if (!lesson.stops.empty()) {
+        about << toQt(lesson.stops.front().caption)
+              << toQt(std::ranges::max(lesson.stops, {}, [](const Stop& stop) {
+                          return !stop.question.empty();
+                      }).question);
     }
     for (const Variant& round : lesson.rounds) {
         about << toQt(round.title);
