@@ -51,7 +51,8 @@ void Reachability::startFromRoots() {
         if (slot.kind == RootKind::LoadedStatic && !strong) {
             staticsOfLoader_.emplace(objectIn(roots_, heap_.tables->program->statics[slot.index].loader),
                                      slot);
-        } else if (strong || (slot.kind != RootKind::ClassLoader && slot.kind != RootKind::Code)) {
+        } else {
+            // A loader or a method that is not in use may yet be, so what it holds is not garbage.
             add(strong ? Reach::Strong : Reach::Weak, {.to = root.object, .root = slot});
         }
     }

@@ -1,66 +1,13 @@
-// The program as a script would use it: arguments in; output, files and exit status out.
+#include "tests/cli/shell.hpp"
 
-#define DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN
-#include <QFile>
 #include <QImage>
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QXmlStreamReader>
-
-#include <doctest/doctest.h>
-#include <nlohmann/json.hpp>
 
 #include <csignal>
 
 namespace {
 
 constexpr const char* straggler = SOURCE_DIR "/tests/scenarios/straggler.json";
-
-struct Shell {
-    void start(const QStringList& arguments) {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE"}) {
-            environment.remove(name);
-        }
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(folder.path());
-        process.start(PROGRAM, arguments);
-    }
-
-    int finish() {
-        REQUIRE(process.waitForFinished(300'000));
-        REQUIRE(process.exitStatus() == QProcess::NormalExit);
-        out = process.readAllStandardOutput();
-        err = process.readAllStandardError();
-        return process.exitCode();
-    }
-
-    int run(const QStringList& arguments) {
-        start(arguments);
-        return finish();
-    }
-
-    void write(const QString& name, const QByteArray& text) const {
-        QFile file{folder.filePath(name)};
-        REQUIRE(file.open(QIODevice::WriteOnly));
-        file.write(text);
-    }
-
-    [[nodiscard]] QByteArray read(const QString& name) const {
-        QFile file{folder.filePath(name)};
-        REQUIRE(file.open(QIODevice::ReadOnly));
-        return file.readAll();
-    }
-
-    [[nodiscard]] nlohmann::json report() const {
-        return nlohmann::json::parse(read("r.json").toStdString());
-    }
-
-    QTemporaryDir folder;
-    QProcess process;
-    QByteArray out;
-    QByteArray err;
-};
 
 TEST_CASE_FIXTURE(Shell, "a safepoint that is never reached is diagnosed, with cures to paste") {
     write("s.json", R"({"threads": [{"name": "my thread", "script": [{"retry": "forever", "do": ["work 3"]}]},

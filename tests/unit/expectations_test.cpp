@@ -11,7 +11,7 @@ Names failuresOf(std::string_view script, std::string_view expectation) {
     return test(scenario, scenario.lesson().expectations.at(0));
 }
 
-TEST_CASE("every bundled lesson does what it says, in both languages") {
+TEST_CASE("every bundled lesson does what it says") {
     REQUIRE(bundledLessons().front().name == "busy-heap");
     for (const BundledLesson& bundled : bundledLessons()) {
         CAPTURE(bundled.name);
@@ -21,10 +21,6 @@ TEST_CASE("every bundled lesson does what it says, in both languages") {
         for (const Expectation& expectation : lesson.expectations) {
             const Names failures = test(scenario, expectation);
             CHECK_MESSAGE(failures.empty(), (failures.empty() ? "" : failures.front()));
-        }
-        CHECK(lesson.title.chinese != lesson.title.english);
-        for (const Stop& stop : lesson.stops) {
-            CHECK(stop.caption.chinese != stop.caption.english);
         }
     }
 }

@@ -68,5 +68,6 @@ std::unique_ptr<QObject> steeringTests();
 std::unique_ptr<QObject> seeingTests();
 std::unique_ptr<QObject> teachingTests();
 std::unique_ptr<QObject> editingTests();
+std::unique_ptr<QObject> courseTests();
 
 } // namespace stillpoint

@@ -6,11 +6,9 @@ int main(int argc, char** argv) {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application{argc, argv};
     theme::apply();
-    const std::map<QString, std::unique_ptr<QObject> (*)()> parts{{"basic", basicTests},
-                                                                  {"steering", steeringTests},
-                                                                  {"seeing", seeingTests},
-                                                                  {"teaching", teachingTests},
-                                                                  {"editing", editingTests}};
+    const std::map<QString, std::unique_ptr<QObject> (*)()> parts{
+        {"basic", basicTests},       {"steering", steeringTests}, {"seeing", seeingTests},
+        {"teaching", teachingTests}, {"editing", editingTests},   {"course", courseTests}};
     const auto part = parts.find(QApplication::arguments().value(1));
     return part != parts.end() ? QTest::qExec(part->second().get(), QApplication::arguments().mid(1)) : 2;
 }

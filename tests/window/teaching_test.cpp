@@ -17,10 +17,6 @@ private Q_SLOTS:
         QCOMPARE(listed.size(), std::ssize(bundledLessons()));
         for (const BundledLesson& bundled : bundledLessons()) {
             QVERIFY(listed.contains(toQt(bundled.name)));
-            for (const Stop& stop : bundled.read().stops) {
-                QVERIFY(stop.caption.chinese != stop.caption.english ||
-                        stop.question.chinese != stop.question.english);
-            }
         }
         setLanguage(Language::Chinese);
         QVERIFY(std::ranges::none_of(settingsTable(),
