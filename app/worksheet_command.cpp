@@ -5,6 +5,7 @@
 #include "ui/course/worksheet_pages.hpp"
 
 #include <QFile>
+#include <QRegularExpression>
 #include <QTextStream>
 
 #include <filesystem>
@@ -15,6 +16,7 @@ namespace stillpoint {
 namespace {
 
 constexpr std::int64_t mostStudents = 2000;
+constexpr qsizetype largestList = 1 << 20;
 
 std::vector<Token> namesIn(const std::string& path) {
     QFile file{QFile::decodeName(path.c_str())};
@@ -23,9 +25,11 @@ std::vector<Token> namesIn(const std::string& path) {
         throw BadInput{origin, "cannot read it: " + file.errorString().toStdString()};
     }
     std::vector<Token> names;
-    QTextStream lines{&file};
-    for (QString line;
-         std::ssize(names) <= mostStudents && origin.line < 100'000 && lines.readLineInto(&line, 1000);) {
+    const QByteArray bytes = file.read(largestList + 1);
+    if (bytes.size() > largestList) {
+        throw BadInput{origin, fmt::format("a list of names may be {} at most", formatBytes(largestList))};
+    }
+    for (const QString& line : QTextStream{bytes}.readAll().split(QRegularExpression{"\\R"})) {
         origin = {origin.source, origin.line + 1, 1};
         if (line.contains(QChar::ReplacementCharacter) || line.contains(QChar::Null)) {
             throw BadInput{origin,

@@ -117,11 +117,12 @@ Setup Solution::setUp(const Scenario& of, const Assignments& more) const {
 }
 
 Opened::Opened(const std::string& pathOrLesson) : scenario{ScenarioText::read(pathOrLesson)} {
-    // A scenario's mistakes are for whoever goes on to read it, so that an editor can have the text first.
-    if (scenario.text.find("\"tickCosts\"") != std::string::npos ||
-        scenario.text.find("\"solution\"") != std::string::npos) {
-        solution = Solution::read(scenario);
+    try {
+        static_cast<void>(Json::parse(scenario.text, scenario.name));
+    } catch (const BadInput&) {
+        return; // that is for whoever goes on to read it to say, so that an editor can have the text first
     }
+    solution = Solution::read(scenario);
     if (solution && solution->scenario.text.empty()) {
         const auto lesson =
             std::ranges::find(bundledLessons(), solution->scenario.name, &BundledLesson::name);

@@ -122,7 +122,7 @@ TEST_CASE_FIXTURE(Class, "a worksheet is marked against the heap that the studen
 }
 
 TEST_CASE_FIXTURE(Shell, "worksheet prints a page for each student, and the key apart") {
-    write("class.txt", "\xEF\xBB\xBFstudent 1\r\n\r\n  学生二 \r\n<b>x</b>");
+    write("class.txt", "\xEF\xBB\xBFstudent 1\r\n\r\n  学生二 \r<b>x</b>");
     REQUIRE(run({"worksheet", "trace-a-copy", "--students", "class.txt", "-o", "w.pdf"}) == 0);
     CHECK(read("w.pdf").count("/Type /Page\n") == 3);
     CHECK(read("w-key.pdf").count("/Type /Page\n") == 3);

@@ -8,7 +8,9 @@
 namespace stillpoint {
 
 QString identityOfStudent(const QString& name) {
-    return name.normalized(QString::NormalizationForm_KC).toCaseFolded().simplified().remove(' ');
+    return name.normalized(QString::NormalizationForm_KC)
+        .toCaseFolded()
+        .remove(QRegularExpression{R"([\p{Z}\p{Cc}\p{Cf}])"});
 }
 
 bool dealsByName(const Lesson& lesson) {
