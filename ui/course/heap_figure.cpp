@@ -68,7 +68,7 @@ void paintHeapFigure(Canvas& canvas, QRectF area, const Worksheet& sheet) {
     const bool generations = heap.layout.hasGenerations();
     QRectF notes = cutBottom(area, generations ? 64 : 34).adjusted(0, 2, 0, 0);
     QRectF strip = cutBottom(area, headHeight + (fieldPitch * static_cast<qreal>(fields)) + 2);
-    const qreal width = std::min(strip.width() / static_cast<qreal>(heap.objects.size()), 120.0);
+    const qreal width = std::min(strip.width() / static_cast<qreal>(heap.objects.size()), 150.0);
     std::map<ObjectId, QRectF> boxes;
     for (const auto& [address, id] : heap.byAddress) {
         const ObjectView& object = heap.objects.at(id);

@@ -68,6 +68,7 @@ WorksheetDialog::WorksheetDialog(QWidget* parent, Session& session, Preferences&
     middle->addWidget(rules_);
     middle->addWidget(table_, 1);
     auto* column = new QVBoxLayout{this};
+    column->setSpacing(10);
     column->addLayout(top);
     column->addWidget(figure_);
     column->addLayout(middle, 1);
