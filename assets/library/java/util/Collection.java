@@ -1,0 +1,38 @@
+package java.util;
+
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+
+public interface Collection<E> extends Iterable<E> {
+    int size();
+    boolean isEmpty();
+    boolean contains(Object element);
+    Iterator<E> iterator();
+    Object[] toArray();
+    <T> T[] toArray(T[] into);
+    boolean add(E element);
+    boolean remove(Object element);
+    boolean containsAll(Collection<?> other);
+    boolean addAll(Collection<? extends E> other);
+    boolean removeAll(Collection<?> other);
+    boolean retainAll(Collection<?> other);
+    void clear();
+    boolean equals(Object other);
+    int hashCode();
+
+    default <T> T[] toArray(IntFunction<T[]> maker) {
+        return toArray(maker.apply(0));
+    }
+
+    default boolean removeIf(Predicate<? super E> filter) {
+        Objects.requireNonNull(filter);
+        boolean changed = false;
+        for (Iterator<E> each = iterator(); each.hasNext(); ) {
+            if (filter.test(each.next())) {
+                each.remove();
+                changed = true;
+            }
+        }
+        return changed;
+    }
+}
