@@ -30,7 +30,7 @@ std::vector<std::string> filesIn(const std::string& path,
 }
 
 Token Arguments::optionValue(std::string_view option, const std::string& value) {
-    return {value, Origin::named(fmt::format("{} {}", option, value))};
+    return {value, Origin::named(std::format("{} {}", option, value))};
 }
 
 Assignments Arguments::settings() const {

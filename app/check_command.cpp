@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <iostream>
+#include <print>
 
 namespace stillpoint {
 namespace {
@@ -34,8 +35,8 @@ int checkOne(const std::string& file, const Assignments& overrides, std::optiona
         }
         unmet += failures.empty() ? 0 : 1;
     }
-    std::cout << fmt::format("{}: {}, {} of {} expectations met\n", file, unmet == 0 ? "ok" : "FAILED",
-                             expectations.size() - unmet, expectations.size());
+    std::println("{}: {}, {} of {} expectations met", file, unmet == 0 ? "ok" : "FAILED",
+                 expectations.size() - unmet, expectations.size());
     return unmet == 0 ? 0 : failedStatus;
 }
 

@@ -5,6 +5,7 @@
 #include "sim/exchange/scoreboard.hpp"
 
 #include <iostream>
+#include <print>
 #include <unistd.h>
 
 namespace stillpoint {
@@ -30,7 +31,7 @@ int tabulate(const Arguments& arguments, const Scenario& scenario, const std::ve
     // On a terminal only, where the next line overwrites it.
     const auto showProgress = [](int percent) {
         if (isatty(STDERR_FILENO) != 0) {
-            std::cerr << fmt::format("{:>3}%\r", percent);
+            std::print(stderr, "{:>3}%\r", percent);
         }
     };
     std::optional<OutputFile> report;

@@ -8,6 +8,7 @@
 
 #include <filesystem>
 #include <iostream>
+#include <print>
 
 namespace stillpoint {
 
@@ -36,26 +37,24 @@ ExploreOptions optionsOf(const Arguments& arguments, const Setup& setup) {
 void printCoverage(const Exploration& found, const ExploreOptions& options) {
     std::cout << "schedules tried, beside the scenario's own:\n";
     for (std::size_t switches = 0; const auto& [tried, all] : found.levels) {
-        std::cout << fmt::format(
-            "  {} forced switch{:<4}{}\n", switches, switches == 1 ? ":" : "es:",
-            tried == all ? fmt::format("all {}", all)
-                         : fmt::format("{} of {} ({:.3g}%)", tried, all,
+        std::println("  {} forced switch{:<4}{}", switches, switches == 1 ? ":" : "es:",
+                     tried == all
+                         ? std::format("all {}", all)
+                         : std::format("{} of {} ({:.3g}%)", tried, all,
                                        100.0 * static_cast<double>(tried) / static_cast<double>(all)));
         ++switches;
     }
-    std::cout << fmt::format("  more, at random:   {}\n", found.random);
+    std::println("  more, at random:   {}", found.random);
     if (found.cutShort > 0) {
-        std::cout << fmt::format(
-            "{} of them had not ended after {} ticks, and were followed no further; see --for\n",
-            found.cutShort, options.limit);
+        std::println("{} of them had not ended after {} ticks, and were followed no further; see --for",
+                     found.cutShort, options.limit);
     }
 }
 
 void printMoves(const Setup& setup) {
     for (const Intervention& move : setup.interventions) {
-        std::cout << fmt::format(
-            "  after tick {}: {} {}\n", move.at, move.how == Steering::Freeze ? "freeze" : "thaw",
-            move.thread == vmThreadId ? "the VM thread" : setup.program->threads[move.thread].name);
+        std::println("  after tick {}: {} {}", move.at, move.how == Steering::Freeze ? "freeze" : "thaw",
+                     move.thread == vmThreadId ? "the VM thread" : setup.program->threads[move.thread].name);
     }
 }
 
@@ -64,7 +63,7 @@ std::string freshName(const std::string& scenario) {
     const std::string stem = std::filesystem::path{scenario}.stem().string() + "-schedule";
     std::string name = stem + ".json";
     for (int number = 2; std::filesystem::exists(name); ++number) {
-        name = fmt::format("{}-{}.json", stem, number);
+        name = std::format("{}-{}.json", stem, number);
     }
     return name;
 }
@@ -89,15 +88,15 @@ int exploreCommand(const Arguments& arguments) {
     }
     setup.interventions = found.failure->moves;
     if (const std::optional<std::size_t> switches = found.failure->switches) {
-        std::cout << fmt::format("one with {} forced switch{} fails; shortened, it is:\n", *switches,
-                                 *switches == 1 ? "" : "es");
+        std::println("one with {} forced switch{} fails; shortened, it is:", *switches,
+                     *switches == 1 ? "" : "es");
     } else {
         std::cout << "the scenario's own schedule fails\n";
     }
     printMoves(setup);
     std::cout << describeFailure(Measurement::of(setup, {Duration{options.limit + 1}}).tally) << '\n';
     output.commit(Solution::of(scenario, overrides, setup).write());
-    std::cout << fmt::format("saved as {}, which the window opens\n", path);
+    std::println("saved as {}, which the window opens", path);
     return failedStatus;
 }
 

@@ -6,13 +6,13 @@
 #include "app/output_file.hpp"
 #include "sim/course/challenge.hpp"
 #include "sim/exchange/grades.hpp"
+#include "sim/scenario/bad_input.hpp"
 #include "ui/course/student.hpp"
 #include "ui/course/worksheet_wording.hpp"
 #include "ui/text/language.hpp"
 
-#include <fmt/format.h>
-
 #include <filesystem>
+#include <format>
 #include <iostream>
 #include <ranges>
 
@@ -26,14 +26,14 @@ void gradeChallenge(Grade& grade, const Scenario& assignment, const Challenge& c
                     const Solution& solution) {
     const Judgement judgement = judge(assignment, challenge, solution);
     if (!judgement.forbidden.empty()) {
-        grade.detail = fmt::format("the challenge does not allow {}", listOf(judgement.forbidden));
+        grade.detail = std::format("the challenge does not allow {}", listOf(judgement.forbidden));
     } else if (!judgement.solved() && solution.tickCosts != tickCostsVersion) {
-        grade.detail = fmt::format("it was made with version {} of the tick costs, and does not work with "
+        grade.detail = std::format("it was made with version {} of the tick costs, and does not work with "
                                    "this Stillpoint's version {}",
                                    solution.tickCosts, tickCostsVersion);
     } else if (judgement.timedOut) {
         grade.verdict = Verdict::TimedOut;
-        grade.detail = fmt::format("the run had not ended after {} ticks", longestChallenge);
+        grade.detail = std::format("the run had not ended after {} ticks", longestChallenge);
     } else {
         grade.verdict = judgement.solved() ? Verdict::Correct : Verdict::Wrong;
         grade.score = judgement.solved() ? 1 : 0;
@@ -41,7 +41,7 @@ void gradeChallenge(Grade& grade, const Scenario& assignment, const Challenge& c
         std::vector<std::string> faults;
         if (judgement.tooManyMoves) {
             faults.push_back(
-                fmt::format("{} moves, where {} are allowed", solution.moves.size(), challenge.mostMoves));
+                std::format("{} moves, where {} are allowed", solution.moves.size(), challenge.mostMoves));
         }
         for (const Finding& finding :
              judgement.parts | std::views::transform(&Judgement::Part::findings) | std::views::join) {
@@ -49,7 +49,7 @@ void gradeChallenge(Grade& grade, const Scenario& assignment, const Challenge& c
                 faults.push_back(finding.complaint());
             }
         }
-        grade.detail = fmt::format("{}", fmt::join(faults, "; "));
+        grade.detail = joined(faults, "; ");
     }
 }
 
@@ -88,13 +88,13 @@ Grade gradeOf(const std::string& path, const Scenario& assignment) {
             gradeWorksheet(grade, assignment, *solution);
         }
         if (grade.verdict != Verdict::Correct && isForAnother(*solution, assignment)) {
-            throw BadInput{{}, fmt::format("this answers another scenario, {}", solution->scenario.name)};
+            throw BadInput{{}, std::format("this answers another scenario, {}", solution->scenario.name)};
         }
     } catch (const BadInput& mistake) {
         const bool own =
             mistake.origin().source && *mistake.origin().source == path && mistake.origin().line > 0;
         grade = {.student = grade.student,
-                 .detail = fmt::format("{}{}", own ? fmt::format("line {}: ", mistake.origin().line) : "",
+                 .detail = std::format("{}{}", own ? std::format("line {}: ", mistake.origin().line) : "",
                                        mistake.cause())};
     }
     return grade;
@@ -106,7 +106,7 @@ Grade gradeApart(const std::string& path, const Scenario& assignment, std::chron
     case Isolated::Ending::Returned: return Grade::unpacked(marked.result);
     case Isolated::Ending::TimedOut:
         return {.verdict = Verdict::TimedOut,
-                .detail = fmt::format("marking it took more than {} s", limit.count())};
+                .detail = std::format("marking it took more than {} s", limit.count())};
     case Isolated::Ending::Crashed: break;
     }
     return {.detail = "Stillpoint failed while replaying it"};
@@ -125,6 +125,9 @@ int gradeCommand(const Arguments& arguments) {
             ? 10 * second
             : Arguments::optionValue("--within", arguments.within).nanoseconds("the time")};
     const std::string& folder = arguments.paths.front();
+    if (std::error_code unused; !std::filesystem::exists(folder, unused)) {
+        throw BadInput{Origin::named(folder), "there is no such folder or file"};
+    }
     const std::vector<std::string> files = filesIn(folder, [&](const std::filesystem::path& path) {
         std::error_code unused;
         return std::ranges::none_of(
@@ -150,7 +153,7 @@ int gradeCommand(const Arguments& arguments) {
         if (const auto [first, isFirst] =
                 firstFiles.try_emplace(identityOfStudent(toQt(grade.student)), grade.file);
             !isFirst && !first->first.isEmpty()) {
-            grade.detail = fmt::format("the same name is in {}{}{}", first->second,
+            grade.detail = std::format("the same name is in {}{}{}", first->second,
                                        grade.detail.empty() ? "" : "; ", grade.detail);
         }
         std::cout << describeGrade(grade) << '\n' << std::flush;

@@ -5,6 +5,8 @@
 #include <CLI/CLI.hpp>
 
 #include <iostream>
+#include <print>
+#include <ranges>
 
 namespace stillpoint {
 namespace {
@@ -105,7 +107,7 @@ CLI::App& addGrade(CLI::App& app, Arguments& arguments) {
 
 int listLessons(const Arguments& /*arguments*/) {
     for (const BundledLesson& lesson : bundledLessons()) {
-        std::cout << fmt::format("{:<26}{}\n", lesson.name, lesson.read().title.english);
+        std::println("{:<26}{}", lesson.name, lesson.read().title.english);
     }
     return 0;
 }
@@ -193,11 +195,12 @@ int dispatch(int argc, char** argv) {
         // "stillpoint rnu a.json" looks like a file followed by a stray argument.
         if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr && app.get_subcommands().empty() &&
             isName(arguments.file)) {
-            std::vector<std::string> names;
-            std::ranges::transform(commands, std::back_inserter(names),
-                                   [](const auto& command) { return command.first->get_name(); });
+            auto names =
+                commands |
+                std::views::transform([](const auto& command) { return command.first->get_name(); }) |
+                std::ranges::to<std::vector<std::string>>();
             throw BadInput{
-                {}, fmt::format("unknown command \"{}\"{}", arguments.file, suggest(arguments.file, names))};
+                {}, std::format("unknown command \"{}\"{}", arguments.file, suggest(arguments.file, names))};
         }
         return app.exit(error) == 0 ? 0 : badInputStatus;
     }

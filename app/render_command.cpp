@@ -9,7 +9,7 @@
 #include "ui/run_view.hpp"
 
 #include <filesystem>
-#include <iostream>
+#include <print>
 
 namespace stillpoint {
 namespace {
@@ -110,7 +110,7 @@ int renderCommand(const Arguments& arguments) {
     }
     if (arguments.handout) {
         writeHandout(session, size, output.device(), [](std::size_t page, std::size_t most) {
-            std::cerr << fmt::format("page {} of {}\n", page, most);
+            std::println(stderr, "page {} of {}", page, most);
         });
         output.commit();
         return 0;

@@ -9,7 +9,7 @@
 #include <QTextStream>
 
 #include <filesystem>
-#include <iostream>
+#include <print>
 
 namespace stillpoint {
 
@@ -27,7 +27,7 @@ std::vector<Token> namesIn(const std::string& path) {
     std::vector<Token> names;
     const QByteArray bytes = file.read(largestList + 1);
     if (bytes.size() > largestList) {
-        throw BadInput{origin, fmt::format("a list of names may be {} at most", formatBytes(largestList))};
+        throw BadInput{origin, std::format("a list of names may be {} at most", formatBytes(largestList))};
     }
     for (const QString& line : QTextStream{bytes}.readAll().split(QRegularExpression{"\\R"})) {
         origin = {origin.source, origin.line + 1, 1};
@@ -65,10 +65,10 @@ QStringList studentsOf(const Arguments& arguments, const Lesson& lesson) {
     std::set<QString> seen;
     for (const Token& name : names) {
         if (students.size() == mostStudents) {
-            name.reject(fmt::format("there may be {} students at most", mostStudents));
+            name.reject(std::format("there may be {} students at most", mostStudents));
         }
         if (!seen.insert(identityOfStudent(toQt(name.text))).second) {
-            name.reject(fmt::format(
+            name.reject(std::format(
                 "\"{}\" is listed twice; add something, such as a number, to tell the two apart", name.text));
         }
         students << toQt(name.text);
@@ -101,9 +101,9 @@ int worksheetCommand(const Arguments& arguments) {
     }
     blank.commit();
     key.commit();
-    std::cout << fmt::format("{} in {}, and the key in {}\n",
-                             students.size() == 1 ? "1 sheet" : fmt::format("{} sheets", students.size()),
-                             arguments.output, keyPath.string());
+    std::println("{} in {}, and the key in {}",
+                 students.size() == 1 ? "1 sheet" : std::format("{} sheets", students.size()),
+                 arguments.output, keyPath.string());
     return 0;
 }
 

@@ -78,7 +78,7 @@ RunView::RunView(Session& session, Preferences& preferences)
                {top, topTabs, Pane::Threads, 0, 72},
                {code, &code->tabs(), Pane::Code, 1, 35},
                {middle, middleTabs, Pane::Roots, 1, 65}};
-    for (int number = 1; QSplitter * &row : rows_) {
+    for (int number = 1; QSplitter*& row : rows_) {
         column_->addWidget(row = makeSplitter(Qt::Horizontal, QString{"paneRow%1"}.arg(number++)));
     }
     for (const Pane pane : {Pane::Threads, Pane::TimeToSafepoint, Pane::Code, Pane::Roots, Pane::Heap}) {
@@ -166,7 +166,7 @@ void RunView::reveal(Pane pane) {
     // It takes the turn of whichever pane had its place, or else goes first.
     const auto rival = std::ranges::find(arrangement_.wanted, &placeOf(pane),
                                          [this](Pane other) { return &placeOf(other); });
-    const bool shown = std::ranges::count(placesThatFit(), &placeOf(pane)) > 0;
+    const bool shown = std::ranges::contains(placesThatFit(), &placeOf(pane));
     arrangement_.wanted.insert(
         shown && rival != arrangement_.wanted.end() ? rival : arrangement_.wanted.begin(), pane);
     arrangement_.maximised = arrangement_.maximised ? std::optional{pane} : std::nullopt;
@@ -181,10 +181,10 @@ void RunView::focus(Pane pane) const {
 
 void RunView::revealAll() {
     std::vector all{Pane::Threads, Pane::Roots, Pane::Heap, Pane::Code};
-    std::ranges::transform(std::views::iota(std::size_t{0}, paneCount), std::back_inserter(all),
-                           [](std::size_t index) { return static_cast<Pane>(index); });
+    all.append_range(std::views::iota(std::size_t{0}, paneCount) |
+                     std::views::transform([](std::size_t index) { return static_cast<Pane>(index); }));
     for (const Pane pane : all) {
-        if (std::ranges::count(arrangement_.wanted, pane) == 0) {
+        if (!std::ranges::contains(arrangement_.wanted, pane)) {
             arrangement_.wanted.push_back(pane);
         }
     }
@@ -214,10 +214,9 @@ std::vector<const RunView::Place*> RunView::placesThatFit() const {
         // The heap is flat enough to go beneath any two.
         const bool fits =
             rows.contains(row) ||
-            rows.size() < (low && pane != Pane::Heap && std::ranges::count(chosen, &placeOf(Pane::Heap)) == 0
-                               ? 2U
-                               : 3U);
-        if (std::ranges::count(chosen, place) == 0 && fits) {
+            rows.size() <
+                (low && pane != Pane::Heap && !std::ranges::contains(chosen, &placeOf(Pane::Heap)) ? 2U : 3U);
+        if (!std::ranges::contains(chosen, place) && fits) {
             rows.insert(row);
             chosen.push_back(place);
         }
@@ -235,7 +234,7 @@ void RunView::showTabs(const Place& place) const {
     for (int index = 0; index < place.tabs->count(); ++index) {
         const auto pane = static_cast<Pane>(static_cast<int>(place.first) + index);
         place.tabs->setTabVisible(index, pane == first || place.first == Pane::Code ||
-                                             std::ranges::count(arrangement_.wanted, pane) > 0);
+                                             std::ranges::contains(arrangement_.wanted, pane));
     }
     place.tabs->setIconSize(place.tabs->iconSize()); // which has it measure its tabs afresh
     place.tabs->resize(place.tabs->sizeHint());
@@ -269,7 +268,7 @@ void RunView::layOut() {
     const std::vector<const Place*> shown = placesThatFit();
     std::array<int, 3> inRow{};
     for (const Place& place : places_) {
-        const bool visible = std::ranges::count(shown, &place) > 0;
+        const bool visible = std::ranges::contains(shown, &place);
         place.widget->setVisible(visible);
         inRow[place.row] += visible ? 1 : 0;
         if (visible && place.tabs != nullptr) {

@@ -195,7 +195,7 @@ bool Session::compareOn(const std::string& key, const std::vector<std::string>& 
     return attempt([&] {
         std::vector<Variant> chosen;
         for (const std::string& value : values) {
-            const std::string name = fmt::format("{}: {}", key, value);
+            const std::string name = std::format("{}: {}", key, value);
             const bool speaksForItself = key == "suspension" || key == "collector";
             chosen.push_back(
                 {name, Text::plain(speaksForItself ? value : name), {}, {Assignment::of(key, value)}});

@@ -3743,5 +3743,13 @@
         <source>In a challenge, only the program changes references.</source>
         <translation>在挑战中，只有程序才能修改引用。</translation>
     </message>
+    <message>
+        <source>Number: %1</source>
+        <translation>编号：%1</translation>
+    </message>
+    <message>
+        <source>%1 (That was at tick %2.)</source>
+        <translation>%1（这发生在第 %2 个节拍。）</translation>
+    </message>
 </context>
 </TS>

@@ -41,7 +41,8 @@ public:
             const Instruction& backEdge = method_.instructions[loop.backEdge];
             const LoopPoll poll = decide(loop);
             verdicts.push_back({backEdge.line, std::ranges::max(bodyOf(loop), {}, &Instruction::line).line,
-                                poll, backEdge.value});
+                                poll, backEdge.value,
+                                poll == LoopPoll::StripMined ? strips_.at(loop.backEdge) : 1});
         }
         if (!stopsAnywhere(tier_, options_)) {
             out_.run([this](std::uint32_t pc, const Instruction& instruction) { emit(pc, instruction); });

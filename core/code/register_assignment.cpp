@@ -31,7 +31,7 @@ std::vector<double> weighUses(const Method& method) {
 
 std::vector<Location> assignRegisters(const Method& method, Tier tier) {
     std::vector<VariableId> hottest(method.variables.size());
-    std::iota(hottest.begin(), hottest.end(), 0);
+    std::ranges::iota(hottest, 0);
     std::vector<Location> homes(hottest.size());
     std::ranges::transform(hottest, homes.begin(), Location::slotOf);
     if (tier == Tier::Interpreter) {

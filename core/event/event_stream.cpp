@@ -1,6 +1,10 @@
 #include "core/event/event_stream.hpp"
 
+// Boost's destructor pops events one at a time into a single Event, and GCC cannot see that it is only one.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wstringop-overflow"
 #include <boost/lockfree/spsc_queue.hpp>
+#pragma GCC diagnostic pop
 
 #include <algorithm>
 

@@ -29,7 +29,8 @@ public:
 
     /// The user has put a reference in a static, or with a frame, in that frame's variable.
     void noteByHand(const Frame* frame, std::uint32_t index, Ref value) {
-        (frame != nullptr ? variables_[{frame, index}] : statics_[index]) = {.object = table_.at(value)};
+        (frame != nullptr ? variables_[{frame, index}] : statics_[index]) =
+            Meaning{.object = table_.at(value)};
     }
 
 private:

@@ -16,7 +16,7 @@ public:
             const auto look = [&](Location location) {
                 examine(mutator.slotAt(frame, location),
                         Roots::slotOf(RootKind::Frame, mutator, depth, variable),
-                        std::ranges::count(truth.entries, Placed{variable, location}) > 0);
+                        std::ranges::contains(truth.entries, Placed{variable, location}));
             };
             look(Location::slotOf(variable));
             if (const Location home = frame.code->home(variable);
@@ -53,7 +53,7 @@ private:
 void scanFramesConservatively(const GcParts& gc, Tracer& tracer, const Roots::Visit& traceRoot) {
     const ConservativeScan scan{gc, tracer, traceRoot};
     for (const auto& mutator : gc.roots.tables().mutators) {
-        for (std::uint32_t depth = 0; Frame * frame : mutator->frames()) {
+        for (std::uint32_t depth = 0; Frame* frame : mutator->frames()) {
             scan.scan(*mutator, *frame, depth++);
         }
     }

@@ -93,8 +93,8 @@ private:
             }
         }
         tables.monitors.forEachObject([this](Ref& ref) { weak_.push_back(ref); });
-        std::ranges::copy(tables.finalizers.registered(), std::back_inserter(weak_));
-        std::ranges::copy(tables.finalizers.queue(), std::back_inserter(weak_));
+        weak_.append_range(tables.finalizers.registered());
+        weak_.append_range(tables.finalizers.queue());
         for (const auto& mutator : tables.mutators) {
             std::ranges::for_each(mutator->handles(), [this](Ref ref) { follow(ref); });
             for (Frame* frame = mutator->context().frame; frame != nullptr; frame = frame->caller) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <ranges>
 
 namespace stillpoint {
 
@@ -38,9 +39,9 @@ SpaceId HeapLayout::nursery() const {
 }
 
 std::vector<SpaceId> HeapLayout::inOrder() const {
-    std::vector<SpaceId> present;
-    std::ranges::copy_if(allSpaces, std::back_inserter(present),
-                         [this](SpaceId space) { return (*this)[space].size() > 0; });
+    auto present = allSpaces |
+                   std::views::filter([this](SpaceId space) { return (*this)[space].size() > 0; }) |
+                   std::ranges::to<std::vector<SpaceId>>();
     std::ranges::sort(present, {}, [this](SpaceId space) { return (*this)[space].start; });
     return present;
 }

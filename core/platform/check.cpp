@@ -1,13 +1,12 @@
 #include "core/platform/check.hpp"
 
-#include <fmt/core.h>
-
 #include <cstdlib>
+#include <print>
 
 namespace stillpoint {
 
 void brokenInvariant(std::string_view rule, std::source_location where) {
-    fmt::print(stderr, "stillpoint: internal error: {} ({}:{})\n", rule, where.file_name(), where.line());
+    std::println(stderr, "stillpoint: internal error: {} ({}:{})", rule, where.file_name(), where.line());
     std::_Exit(internalErrorStatus);
 }
 

@@ -80,7 +80,7 @@ bool Monitors::wait(Mutator& mutator, Ref object) {
         monitor->waiting.push_back(&mutator);
     });
     waits_.wait(mutator, ThreadState::Blocked, Reason::ObjectWait,
-                [&] { return std::ranges::count(monitor->waiting, &mutator) == 0; });
+                [&] { return !std::ranges::contains(monitor->waiting, &mutator); });
     acquire(mutator, *monitor, depth);
     return true;
 }

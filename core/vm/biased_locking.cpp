@@ -57,7 +57,7 @@ void BiasedLocking::unlock(Mutator& mutator, Ref object) const {
 }
 
 void BiasedLocking::inflateOwn(Mutator& mutator, Ref object) const {
-    if (std::ranges::count(mutator.biasedLocks(), object) > 0) {
+    if (std::ranges::contains(mutator.biasedLocks(), object)) {
         revoke(mutator, object, mutator.events());
     }
 }

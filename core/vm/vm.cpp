@@ -7,6 +7,8 @@
 #include "core/vm/vm_calls.hpp"
 #include "core/vm/vm_thread.hpp"
 
+#include <ranges>
+
 namespace stillpoint {
 namespace {
 
@@ -61,15 +63,14 @@ struct Vm::Parts {
 };
 
 Vm::Vm(Clock& clock, std::shared_ptr<const Program> program, const VmOptions& options) {
-    std::vector<CompileOptions> revisions;
-    std::ranges::transform(options.revisions, std::back_inserter(revisions), &Revision::compile);
+    auto revisions = options.revisions | std::views::transform(&Revision::compile) |
+                     std::ranges::to<std::vector<CompileOptions>>();
     CodeCache code{*program, options.compile, revisions};
     const auto tables = std::make_shared<RunTables>(
         RunTables{std::move(program), std::move(code), HeapLayout{options.heap}, clock.kind(),
                   options.suspension.mode, options.detail, options.profileInterval > 0, options.collector,
                   options.biasedLocking ? MarkWord::ofAge(0).biasedToNobody() : MarkWord::ofAge(0)});
-    std::ranges::transform(options.revisions, std::back_inserter(tables->revisedCollector),
-                           &Revision::collector);
+    tables->revisedCollector.append_range(options.revisions | std::views::transform(&Revision::collector));
     parts_ = std::make_unique<Parts>(clock, *tables, options);
     tables_ = tables;
     buildInitialHeap(parts_->state);

@@ -17,7 +17,7 @@ std::vector<Solution::Step> readMoves(std::span<const Json> items) {
     std::vector<Solution::Step> moves;
     for (const Json& json : items) {
         if (moves.size() == Solution::mostMoves) {
-            json.reject(fmt::format("a solution may have {} moves at most", Solution::mostMoves));
+            json.reject(std::format("a solution may have {} moves at most", Solution::mostMoves));
         }
         json.expectKeys("a move", {"at", "do", "thread"});
         const Token& at = json.require("at", "a move").scalar("\"at\"");
@@ -39,7 +39,7 @@ std::optional<Solution> Solution::read(const ScenarioText& file) {
         return std::nullopt;
     }
     if (const std::int64_t number = json.integerAt("solution", 1, never, 1); number > formatVersion) {
-        version->reject(fmt::format(
+        version->reject(std::format(
             "this solution has format version {}, and this Stillpoint reads up to {}; use a newer one",
             number, formatVersion));
     }

@@ -79,7 +79,7 @@ private:
                 began->phase == Phase::Roots || began->phase == Phase::Cards ? tracingPhase() : began->phase;
         } else if (const auto* root = event.as<event::RootFound>();
                    root != nullptr && root->value != Ref::Null) {
-            if (std::ranges::count(roots_, root->slot, &std::pair<RootSlot, ObjectId>::first) == 0) {
+            if (!std::ranges::contains(roots_, root->slot, &std::pair<RootSlot, ObjectId>::first)) {
                 roots_.emplace_back(root->slot, object);
             }
         } else if (const auto* rewritten = event.as<event::RootRewritten>()) {
@@ -121,7 +121,7 @@ private:
                        "arrays of references");
             }
             sheet_.rows.push_back(
-                {object.name != noName ? setup_.program->texts[object.name] : fmt::format("#{}", id), id});
+                {object.name != noName ? setup_.program->texts[object.name] : std::format("#{}", id), id});
         }
         for (const auto& [slot, root] : sheet_.before->roots.roots) {
             if (counts_ && root.object != 0) {
@@ -130,7 +130,7 @@ private:
         }
         const std::size_t objects = sheet_.rows.size();
         if (objects == 0 || objects > Worksheet::mostObjects || roots_.size() > Worksheet::mostRoots) {
-            refuse(fmt::format(
+            refuse(std::format(
                 "a worksheet has room for 1 to {} objects and {} roots, and this heap has {} and {}",
                 Worksheet::mostObjects, Worksheet::mostRoots, objects, roots_.size()));
         }
@@ -138,7 +138,7 @@ private:
             if (heap.find(object) == nullptr) {
                 refuse("a worksheet needs a heap that the program leaves alone during the collection");
             }
-            sheet_.rows.push_back({fmt::format("root {}", sheet_.rows.size() - objects + 1), object, slot});
+            sheet_.rows.push_back({std::format("root {}", sheet_.rows.size() - objects + 1), object, slot});
         }
     }
 
@@ -229,13 +229,13 @@ private:
         for (const Worksheet::Row& row : sheet_.rows) {
             for (const Field& field :
                  sheet_.heapBefore().classOf(sheet_.heapBefore().objects.at(row.object)).fields) {
-                if (std::ranges::count(names, field.name) == 0) {
+                if (!std::ranges::contains(names, field.name)) {
                     names.push_back(field.name);
                 }
             }
         }
         if (names.size() > Worksheet::mostFields) {
-            refuse(fmt::format("a worksheet has room for {} names of fields, and these objects have {}",
+            refuse(std::format("a worksheet has room for {} names of fields, and these objects have {}",
                                Worksheet::mostFields, names.size()));
         }
 

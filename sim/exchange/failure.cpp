@@ -1,8 +1,9 @@
 #include "sim/exchange/failure.hpp"
 
+#include "sim/scenario/bad_input.hpp"
 #include "sim/scenario/names.hpp"
 
-#include <fmt/format.h>
+#include <format>
 
 namespace stillpoint {
 
@@ -21,18 +22,18 @@ std::string detailOf(const event::Failed& failed, const Tally& tally) {
     };
     switch (failed.failure) {
     case Failure::NoSuchField:
-        return fmt::format("{} has no {}", className(),
+        return std::format("{} has no {}", className(),
                            instruction.op == Op::GetField || instruction.op == Op::PutField
                                ? "field " + tables.program->fields[instruction.index].name
                                : "elements that are references");
     case Failure::NoSuchMethod:
-        return fmt::format("{} has no such method: {}", className(), statementAt(failed.site, tables));
+        return std::format("{} has no such method: {}", className(), statementAt(failed.site, tables));
     case Failure::ClassCast: return className() + " is not a ReferenceQueue";
     case Failure::NoClassDef:
-        return fmt::format("the classes of the loader {} have been unloaded",
+        return std::format("the classes of the loader {} have been unloaded",
                            tables.program->statics[failed.operand].name);
     case Failure::IndexOutOfBounds:
-        return fmt::format("index {}, length {}", instruction.value, failed.operand);
+        return std::format("index {}, length {}", instruction.value, failed.operand);
     case Failure::ArrayStore: return "these are not two arrays of the same kind";
     case Failure::IllegalMonitorState: return "the thread does not hold that object's monitor";
     case Failure::IllegalThreadState: return tables.threadName(failed.operand) + " has not ended";
@@ -41,7 +42,7 @@ std::string detailOf(const event::Failed& failed, const Tally& tally) {
                            (tables.collector.traits().traces ? " after a full collection" : "");
         if (const std::optional<event::HeapFragmented>& heap = tally.heap.fragmented;
             heap && tally.heap.failsToFragmentation(failed)) {
-            text += fmt::format("; {} are free, but the largest chunk is {}",
+            text += std::format("; {} are free, but the largest chunk is {}",
                                 formatBytes(heap->free * objectAlignment),
                                 formatBytes(heap->largest * objectAlignment));
         }
@@ -55,7 +56,7 @@ std::string describeDamage(const event::HeapDamaged& damaged) {
     static constexpr std::array what{"an invalid header", "a reference to no object",
                                      "an old-to-young reference on a clean card",
                                      "that the collection changed the reachable objects"};
-    return fmt::format("the verifier found {} (address {})", what[static_cast<std::size_t>(damaged.damage)],
+    return std::format("the verifier found {} (address {})", what[static_cast<std::size_t>(damaged.damage)],
                        addressOf(damaged.near));
 }
 
@@ -63,22 +64,22 @@ std::string describeChain(const ThreadsState& state, const Event& trouble, const
     const RunTables& tables = *state.tables;
     const std::string object =
         state.lost.name != noName ? tables.program->texts[state.lost.name] : "an object";
-    std::string text = fmt::format("a stale reference to {} was used:", object);
+    std::string text = std::format("a stale reference to {} was used:", object);
     if (const event::ReferenceHidden& hidden = state.hidden; hidden.site.known()) {
-        text += fmt::format("\n  tick {}: {}{} put it where the collector did not look: {}",
+        text += std::format("\n  tick {}: {}{} put it where the collector did not look: {}",
                             trouble.time - hidden.ticksAgo, tables.threadName(hidden.by),
                             describePlace(hidden.site, tables), statementAt(hidden.site, tables));
     }
     if (const event::ObjectLost& lost = state.lost; lost.collection > 0) {
-        text += fmt::format("\n  tick {}: collection {}, in its {} phase, {}", trouble.time - lost.ticksAgo,
+        text += std::format("\n  tick {}: collection {}, in its {} phase, {}", trouble.time - lost.ticksAgo,
                             lost.collection, nameOf(phaseNames, lost.phase),
                             use.now == Ref::Null
                                 ? "freed " + object
-                                : fmt::format("moved {} away from address {}", object, addressOf(use.was)));
+                                : std::format("moved {} away from address {}", object, addressOf(use.was)));
     } else {
-        text += fmt::format("\n  the collector had rewritten the reference, but not yet moved {}", object);
+        text += std::format("\n  the collector had rewritten the reference, but not yet moved {}", object);
     }
-    return text + fmt::format("\n  tick {}: {}{} used it: {}", trouble.time,
+    return text + std::format("\n  tick {}: {}{} used it: {}", trouble.time,
                               tables.threadName(trouble.thread), describePlace(use.site, tables),
                               statementAt(use.site, tables));
 }
@@ -86,7 +87,7 @@ std::string describeChain(const ThreadsState& state, const Event& trouble, const
 } // namespace
 
 std::string describePlace(Site site, const RunTables& tables) {
-    return site.known() ? fmt::format(" ({}, line {})", tables.methodName(site), tables.lineOf(site)) : "";
+    return site.known() ? std::format(" ({}, line {})", tables.methodName(site), tables.lineOf(site)) : "";
 }
 
 std::string_view exceptionName(Failure failure) {
@@ -108,16 +109,16 @@ std::string describeFailure(const Tally& tally) {
     const RunTables& tables = *tally.tables;
     if (const std::optional<Event>& trouble = tally.state.trouble) {
         if (const auto* failed = trouble->as<event::Failed>()) {
-            return fmt::format("{} in thread {}{}: {}", exceptionName(failed->failure),
+            return std::format("{} in thread {}{}: {}", exceptionName(failed->failure),
                                tables.threadName(trouble->thread), describePlace(failed->site, tables),
                                detailOf(*failed, tally));
         }
         if (const auto* stale = trouble->as<event::AddressStale>()) {
-            return fmt::format(
+            return std::format(
                 "thread {}{} used the raw address {}, but a collection has {}",
                 tables.threadName(trouble->thread), describePlace(stale->site, tables), addressOf(stale->was),
                 stale->now == Ref::Null ? "freed that object"
-                                        : fmt::format("moved that object to {}", addressOf(stale->now)));
+                                        : std::format("moved that object to {}", addressOf(stale->now)));
         }
         const auto* use = trouble->as<event::StaleUse>();
         return use != nullptr ? describeChain(tally.state, *trouble, *use)
@@ -130,7 +131,7 @@ std::string describeFailure(const Tally& tally) {
             stuck.push_back(tables.threadName(thread) + describePlace(view.site, tables));
         }
     }
-    return fmt::format("nothing can wake the threads that are left: {}", fmt::join(stuck, ", "));
+    return std::format("nothing can wake the threads that are left: {}", joined(stuck, ", "));
 }
 
 } // namespace stillpoint

@@ -1,8 +1,11 @@
 #include "sim/exchange/grades.hpp"
 
+#include "sim/scenario/bad_input.hpp"
+
 #include <boost/algorithm/string.hpp>
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include <format>
 
 namespace stillpoint {
 
@@ -33,7 +36,7 @@ std::string csvCell(const std::string& text) {
     const std::string cell = boost::trim_copy(oneLine(text), std::locale::classic());
     const bool formula = std::ranges::any_of(std::array{"=", "+", "-", "@", "＝", "＋", "－", "＠"},
                                              [&](std::string_view sign) { return cell.starts_with(sign); });
-    return fmt::format("\"{}{}\"", formula ? "'" : "", boost::replace_all_copy(cell, "\"", "\"\""));
+    return std::format("\"{}{}\"", formula ? "'" : "", boost::replace_all_copy(cell, "\"", "\"\""));
 }
 
 } // namespace
@@ -57,7 +60,7 @@ std::string gradesAsCsv(const std::vector<Grade>& grades) {
     std::string text = "\uFEFFfile,student,verdict,score,outOf,detail\r\n";
     for (const Grade& grade : grades) {
         text +=
-            fmt::format("{},{},{},{},{},{}\r\n", csvCell(grade.file), csvCell(grade.student),
+            std::format("{},{},{},{},{},{}\r\n", csvCell(grade.file), csvCell(grade.student),
                         nameOf(verdictNames, grade.verdict), grade.score, grade.outOf, csvCell(grade.detail));
     }
     return text;
@@ -70,8 +73,8 @@ std::string gradesAsJson(const std::vector<Grade>& grades) {
 }
 
 std::string describeGrade(const Grade& grade) {
-    return oneLine(fmt::format("{:<10}{:>7}  {}{}{}", nameOf(verdictNames, grade.verdict),
-                               grade.outOf > 0 ? fmt::format("{}/{}", grade.score, grade.outOf) : "",
+    return oneLine(std::format("{:<10}{:>7}  {}{}{}", nameOf(verdictNames, grade.verdict),
+                               grade.outOf > 0 ? std::format("{}/{}", grade.score, grade.outOf) : "",
                                grade.file, grade.student.empty() ? "" : " (" + grade.student + ")",
                                grade.detail.empty() ? "" : ": " + grade.detail));
 }
@@ -80,9 +83,9 @@ std::string summaryOf(const std::vector<Grade>& grades) {
     std::vector<std::string> counts;
     counts.reserve(verdictNames.size());
     for (const auto& [name, verdict] : verdictNames) {
-        counts.push_back(fmt::format("{} {}", std::ranges::count(grades, verdict, &Grade::verdict), name));
+        counts.push_back(std::format("{} {}", std::ranges::count(grades, verdict, &Grade::verdict), name));
     }
-    return fmt::format("{}", fmt::join(counts, ", "));
+    return joined(counts, ", ");
 }
 
 } // namespace stillpoint

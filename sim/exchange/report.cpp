@@ -237,7 +237,7 @@ Value toValue(const Tally& tally) {
                 {"gaps", tally.gaps}};
     if (stepped) {
         value["polls"] = tally.polls;
-        value["eventHash"] = fmt::format("{:016x}", tally.eventHash);
+        value["eventHash"] = std::format("{:016x}", tally.eventHash);
     }
     if (isFailure(tally.outcome())) {
         value["error"] = describeFailure(tally);

@@ -3,9 +3,11 @@
 #include "sim/exchange/summary.hpp"
 #include "sim/runner/caveats.hpp"
 #include "sim/runner/heap_figures.hpp"
+#include "sim/scenario/bad_input.hpp"
 
 #include <cmath>
-#include <fmt/ranges.h>
+#include <format>
+#include <ranges>
 
 namespace stillpoint {
 namespace {
@@ -26,7 +28,7 @@ Column waitColumn(const std::string& heading, std::size_t percent) {
 }
 
 Column pollsColumn() {
-    return {"polls/1000 ticks", [](const Contender& one) { return fmt::format("{:.1f}", one.pollRate); }};
+    return {"polls/1000 ticks", [](const Contender& one) { return std::format("{:.1f}", one.pollRate); }};
 }
 
 std::string spreadOfWait(const Contender& one) {
@@ -37,7 +39,7 @@ std::string spreadOfWait(const Contender& one) {
 std::string slowdownOf(const Contender& one) {
     const Spread& ratio = one.slowdown;
     return ratio.known()
-               ? fmt::format("{:.2f}x ({:.2f} to {:.2f})", ratio.median(), ratio.least(), ratio.most())
+               ? std::format("{:.2f}x ({:.2f} to {:.2f})", ratio.median(), ratio.least(), ratio.most())
                : "-";
 }
 
@@ -50,14 +52,14 @@ std::string rowsOf(const Comparison& comparison, const std::vector<Column>& colu
     std::vector<std::string> rows(comparison.contenders.size() + 1);
     for (const Column& column : columns) {
         std::vector<std::string> cells{column.heading};
-        std::ranges::transform(comparison.contenders, std::back_inserter(cells), column.cell);
+        cells.append_range(comparison.contenders | std::views::transform(column.cell));
         const std::size_t width = std::ranges::max(cells, {}, &std::string::size).size();
         for (std::size_t row = 0; row < rows.size(); ++row) {
-            rows[row] += &column == columns.data() ? fmt::format("{:<{}}", cells[row], width)
-                                                   : fmt::format("  {:>{}}", cells[row], width);
+            rows[row] += &column == columns.data() ? std::format("{:<{}}", cells[row], width)
+                                                   : std::format("  {:>{}}", cells[row], width);
         }
     }
-    return fmt::format("{}\n", fmt::join(rows, "\n"));
+    return std::format("{}\n", joined(rows, "\n"));
 }
 
 std::string framed(const Comparison& comparison, std::string tables) {
@@ -103,28 +105,28 @@ std::string heapRowsOf(const Comparison& comparison) {
          bytes("reserve", &HeapFigures::reserve),
          column("fragmentation",
                 [](const HeapFigures& heap, const RunTables& /*tables*/) {
-                    return fmt::format("{:.0f}%", 100 * heap.fragmentation);
+                    return std::format("{:.0f}%", 100 * heap.fragmentation);
                 }),
          column("search", [](const HeapFigures& heap, const RunTables& /*tables*/) {
-             return heap.searchLength ? fmt::format("{:.1f}", *heap.searchLength) : "-";
+             return heap.searchLength ? std::format("{:.1f}", *heap.searchLength) : "-";
          })});
 }
 
 std::string describe(const Caveat& caveat, const std::vector<Contender>& contenders) {
     switch (caveat.kind) {
     case Caveat::Kind::MoreThreadsThanCores:
-        return fmt::format("there are {} threads and {} cores, so a wait can include waiting for a core",
+        return std::format("there are {} threads and {} cores, so a wait can include waiting for a core",
                            caveat.first, caveat.second);
     case Caveat::Kind::NothingCompiled:
         return "no thread runs compiled code, and the interpreter stops in the same way in every mode";
     case Caveat::Kind::CountingIsInterpreted:
         return "refcount runs interpreted, and its pauses are cascades, each of which holds up one thread";
     case Caveat::Kind::WaitsWithinNoise:
-        return fmt::format("the difference between the waits of {} and {} is within the noise",
+        return std::format("the difference between the waits of {} and {} is within the noise",
                            contenders[caveat.first].variant.name, contenders[caveat.second].variant.name);
     case Caveat::Kind::SlowdownWithinNoise: break;
     }
-    return fmt::format("the slowdown of {} is within the noise", contenders[caveat.first].variant.name);
+    return std::format("the slowdown of {} is within the noise", contenders[caveat.first].variant.name);
 }
 
 } // namespace
@@ -140,9 +142,9 @@ std::string scoreboardOf(const Comparison& comparison) {
          [](const Contender& one) { return describeTime(one.heldPerPause(), *one.run.tally.tables); }},
         pollsColumn(),
         {"signals/request",
-         [](const Contender& one) { return fmt::format("{:.1f}", one.sweep.perRequest(one.sweep.signals)); }},
+         [](const Contender& one) { return std::format("{:.1f}", one.sweep.perRequest(one.sweep.signals)); }},
         {"retries",
-         [](const Contender& one) { return fmt::format("{:.1f}", one.sweep.perRequest(one.sweep.misses)); }},
+         [](const Contender& one) { return std::format("{:.1f}", one.sweep.perRequest(one.sweep.misses)); }},
         {"map bytes", [](const Contender& one) { return std::to_string(one.code().mapSize().plain); }}};
     if (anyLive(comparison)) {
         columns.insert(columns.begin() + 2, {"its spread", spreadOfWait});
@@ -175,10 +177,10 @@ std::vector<std::string> notesOn(const Comparison& comparison) {
     for (const Contender& contender : comparison.contenders) {
         const Tally& tally = contender.run.tally;
         if (isFailure(tally.outcome())) {
-            notes.push_back(fmt::format("{}: {}", contender.variant.name, describeFailure(tally)));
+            notes.push_back(std::format("{}: {}", contender.variant.name, describeFailure(tally)));
         } else if (tally.outcome() == Outcome::Stopped && tally.reaching.empty() &&
                    tally.tables->collector.traits().traces) {
-            notes.push_back(fmt::format("{}: no safepoint was {} in {}; --for sets how long to run",
+            notes.push_back(std::format("{}: no safepoint was {} in {}; --for sets how long to run",
                                         contender.variant.name, tally.unreached ? "reached" : "requested",
                                         describeTime(tally.duration, *tally.tables)));
         }

@@ -4,13 +4,14 @@
 #include "sim/scenario/words.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
-#include <fmt/format.h>
+
+#include <format>
 
 namespace stillpoint {
 namespace {
 
 std::string counted(std::int64_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+    return std::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 /// In quotes, unless a shell would leave it alone.
@@ -25,11 +26,11 @@ std::string diagnose(const Arrival& late, const RunTables& tables, const Setting
     if (!isLong(late, tables.clock)) {
         return {};
     }
-    std::string text = fmt::format("reason: {}\n", nameOf(delayNames, late.delay));
+    std::string text = std::format("reason: {}\n", nameOf(delayNames, late.delay));
     for (const Cure& cure : curesFor(late, tables, settings)) {
         text += "  try";
         for (const auto& [key, value] : cure.assignments) {
-            text += fmt::format(" --set {}={}", key.text, shellWord(value.text));
+            text += std::format(" --set {}={}", key.text, shellWord(value.text));
         }
         text += "\n";
     }
@@ -56,14 +57,14 @@ std::string describeWait(const Tally& tally, const Settings& settings) {
     std::vector<Time> sorted = tally.reaching;
     std::ranges::sort(sorted);
     const std::string text =
-        fmt::format("time to safepoint: median {}, worst {}", describeTime(percentile(sorted, 50), tables),
+        std::format("time to safepoint: median {}, worst {}", describeTime(percentile(sorted, 50), tables),
                     describeTime(sorted.back(), tables));
     const Arrival* straggler = tally.straggler();
     if (straggler == nullptr || straggler->after == 0) {
         return text + "\n";
     }
     return text +
-           fmt::format(", waiting for {}{}\n", tables.threadName(straggler->thread),
+           std::format(", waiting for {}{}\n", tables.threadName(straggler->thread),
                        describePlace(straggler->during, tables)) +
            diagnose(*straggler, tables, settings);
 }
@@ -76,7 +77,7 @@ std::string describeHeap(const Tally& tally) {
     const auto add = [&](Counter counter, const std::string& line) {
         text += totals[counter] > 0 ? line + "\n" : "";
     };
-    add(Counter::Searches, fmt::format("free list: a search looked at {:.1f} chunks on average, and {} at "
+    add(Counter::Searches, std::format("free list: a search looked at {:.1f} chunks on average, and {} at "
                                        "most; fragmentation reached {:.0f}%",
                                        figures.searchLength.value_or(0), totals[Counter::LongestSearch],
                                        100 * figures.fragmentation));
@@ -84,18 +85,18 @@ std::string describeHeap(const Tally& tally) {
                                             " found no chunk although enough was free in all");
     add(Counter::PromotionFailures, counted(totals[Counter::PromotionFailures], "promotion failure"));
     add(Counter::FalseRoots,
-        fmt::format("{} among {} of frames", counted(totals[Counter::FalseRoots], "false root"),
+        std::format("{} among {} of frames", counted(totals[Counter::FalseRoots], "false root"),
                     counted(totals[Counter::StackWords], "word")));
     add(Counter::ClearedReferences, counted(totals[Counter::ClearedReferences], "reference") + " cleared");
     add(Counter::Finalizable, counted(totals[Counter::Finalizable], "object") + " queued for finalization");
-    add(Counter::UnloadedClasses, fmt::format("classes unloaded: {}", totals[Counter::UnloadedClasses]));
+    add(Counter::UnloadedClasses, std::format("classes unloaded: {}", totals[Counter::UnloadedClasses]));
     add(Counter::CountUpdates,
         counted(totals[Counter::CountUpdates], "atomic count update") +
             (tally.tables->clock == ClockKind::Stepped
-                 ? fmt::format(", {} of them contended", totals[Counter::ContendedUpdates])
+                 ? std::format(", {} of them contended", totals[Counter::ContendedUpdates])
                  : ""));
     if (const event::CascadeEnded& cascade = tally.heap.longestCascade; cascade.objects > 0) {
-        text += fmt::format("the longest cascade freed {} objects in {}\n", cascade.objects,
+        text += std::format("the longest cascade freed {} objects in {}\n", cascade.objects,
                             describeTime(cascade.took, *tally.tables));
     }
     add(Counter::Leaked, counted(totals[Counter::Leaked], "object") + " leaked: only cycles keep them");
@@ -106,12 +107,12 @@ std::string describeProfile(const Tally& tally) {
     constexpr std::size_t mostListed = 8;
     const ProfileState& profile = tally.profile;
 
-    std::string text = fmt::format("profile, from {} at safepoints:\n  sampled  really\n",
+    std::string text = std::format("profile, from {} at safepoints:\n  sampled  really\n",
                                    counted(profile.total.samples, "sample"));
     for (const Line& line : profile.busiest(mostListed)) {
 
         const Method& method = tally.tables->program->methods[line.first];
-        text += fmt::format("  {:6.1f}% {:6.1f}%  {}, line {}: {}\n",
+        text += std::format("  {:6.1f}% {:6.1f}%  {}, line {}: {}\n",
                             100 * profile.fraction(line, &ProfileState::Share::samples),
                             100 * profile.fraction(line, &ProfileState::Share::truth), method.name,
                             line.second, method.listing[line.second - 1].text);
@@ -130,10 +131,10 @@ std::string describeDump(const Pause& pause, const RunTables& tables) {
     std::string text;
     for (const event::FrameDumped& frame : pause.dump) {
         if (const Arrival* arrival = pause.arrivalOf(frame.target); frame.depth == 0 && arrival != nullptr) {
-            text += fmt::format("\"{}\" {}\n", tables.threadName(frame.target), stateInDump(*arrival));
+            text += std::format("\"{}\" {}\n", tables.threadName(frame.target), stateInDump(*arrival));
         }
         text +=
-            fmt::format("    at {}, line {} ({})\n", tables.methodName(frame.site), tables.lineOf(frame.site),
+            std::format("    at {}, line {} ({})\n", tables.methodName(frame.site), tables.lineOf(frame.site),
                         tables.program->threads[frame.target].internal
                             ? "the VM's own"
                             : nameOf(tierNames, tables.code[frame.site.code].tier()));
@@ -143,13 +144,13 @@ std::string describeDump(const Pause& pause, const RunTables& tables) {
 
 std::string summaryOf(const Tally& tally, const Settings& settings) {
     const RunTables& tables = *tally.tables;
-    std::string text = fmt::format("{} after {} ({}, {})\n", nameOf(outcomeNames, tally.outcome()),
+    std::string text = std::format("{} after {} ({}, {})\n", nameOf(outcomeNames, tally.outcome()),
                                    describeTime(tally.duration, tables), nameOf(clockNames, tables.clock),
                                    nameOf(modeNames, tables.mode));
     if (isFailure(tally.outcome())) {
         text += describeFailure(tally) + "\n";
     }
-    text += fmt::format("{}, {} young and {}; paused for {}\n",
+    text += std::format("{}, {} young and {}; paused for {}\n",
                         counted(tally.safepoints(), "safepoint") +
                             (tally.handshakes > 0 ? " and " + counted(tally.handshakes, "handshake") : ""),
                         tally.heap.young, counted(tally.heap.full, "full collection"),
@@ -159,12 +160,12 @@ std::string summaryOf(const Tally& tally, const Settings& settings) {
     }
     text += describeHeap(tally);
     if (tally.dropped + tally.deferred > 0) {
-        text += fmt::format(
+        text += std::format(
             "requests for a collection: {} dropped as already met, {} put off by a critical region\n",
             tally.dropped, tally.deferred);
     }
     if (tally.promotions + tally.deoptimizations > 0) {
-        text += fmt::format("{}, {}, {}\n", counted(tally.promotions, "compilation"),
+        text += std::format("{}, {}, {}\n", counted(tally.promotions, "compilation"),
                             counted(tally.replacements, "on-stack replacement"),
                             counted(tally.deoptimizations, "deoptimization"));
     }
@@ -173,16 +174,16 @@ std::string summaryOf(const Tally& tally, const Settings& settings) {
     }
     if (tally.unreached && !tally.neverArrived.empty() && tally.outcome() == Outcome::Stopped) {
         const Arrival& late = tally.neverArrived.front();
-        text += fmt::format("one more safepoint was never reached: it had waited {} for {}{}\n",
+        text += std::format("one more safepoint was never reached: it had waited {} for {}{}\n",
                             describeTime(late.after, tables), tables.threadName(late.thread),
                             describePlace(late.during, tables)) +
                 diagnose(late, tables, settings);
     }
     if (tally.signals > 0) {
-        text += fmt::format("{} sent, of which {} missed\n", counted(tally.signals, "signal"), tally.misses);
+        text += std::format("{} sent, of which {} missed\n", counted(tally.signals, "signal"), tally.misses);
     }
     if (tally.gaps > 0) {
-        text += fmt::format("events came faster than they could be read: the record has {}\n",
+        text += std::format("events came faster than they could be read: the record has {}\n",
                             counted(tally.gaps, "gap"));
     }
     return text;

@@ -12,7 +12,8 @@ constexpr std::size_t mostVariants = 64;
 
 /// Counted in a stepped run whose `gc` statements never get to ask, so that it is only running.
 double pollRateOf(Setup stepped, const std::atomic<bool>* cancelled) {
-    const Ticks ticks = std::clamp<Ticks>(10 * loopPeriod(*stepped.program), 10'000, 200'000);
+    const Ticks ticks =
+        std::clamp<Ticks>(10 * loopPeriod(*stepped.program, stepped.settings.vm.compile), 10'000, 200'000);
     stepped.settings.vm.requestsNotBefore = ticks + 1;
     stepped.settings.vm.verify = false;
     const Tally tally = Measurement::of(stepped, {Duration{ticks}, cancelled}).tally;
@@ -98,14 +99,14 @@ std::vector<Variant> variantsFrom(const Assignments& lists) {
         std::vector<std::string> values;
         boost::split(values, list.text, boost::is_any_of(","));
         if (variants.size() * values.size() > mostVariants) {
-            list.reject(fmt::format("a comparison may have {} variants at most", mostVariants));
+            list.reject(std::format("a comparison may have {} variants at most", mostVariants));
         }
         std::vector<Variant> combined;
         for (const Variant& earlier : variants) {
             for (std::string& value : values) {
                 boost::trim(value, std::locale::classic());
                 const std::string name =
-                    fmt::format("{}{}{}={}", earlier.name, earlier.name.empty() ? "" : " ", key.text, value);
+                    std::format("{}{}{}={}", earlier.name, earlier.name.empty() ? "" : " ", key.text, value);
                 combined.push_back({name,
                                     Text::plain(name),
                                     {},

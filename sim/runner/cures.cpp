@@ -6,7 +6,7 @@ namespace {
 using Kind = Cure::Kind;
 
 Cure cure(Kind kind, std::string_view key, const auto& value) {
-    return {kind, {Assignment::of(key, fmt::format("{}", value))}};
+    return {kind, {Assignment::of(key, std::format("{}", value))}};
 }
 
 /// What a setting can do for a loop of this kind.

@@ -1,8 +1,9 @@
 #include "sim/runner/expectations.hpp"
 
 #include "sim/runner/measurement.hpp"
+#include "sim/scenario/bad_input.hpp"
 
-#include <fmt/format.h>
+#include <format>
 
 namespace stillpoint {
 namespace {
@@ -86,12 +87,15 @@ std::string describe(const Bounds& bounds) {
     if (bounds.least == bounds.most) {
         return std::to_string(bounds.least);
     }
-    return bounds.most == never ? fmt::format("at least {}", bounds.least)
-                                : fmt::format("from {} to {}", bounds.least, bounds.most);
+    if (bounds.least == 0 && bounds.most != never) {
+        return std::format("at most {}", bounds.most);
+    }
+    return bounds.most == never ? std::format("at least {}", bounds.least)
+                                : std::format("from {} to {}", bounds.least, bounds.most);
 }
 
 std::string describe(Fact fact, const std::vector<std::string>& list) {
-    return isList(fact) ? fmt::format("[{}]", fmt::join(list, ", ")) : list.front();
+    return isList(fact) ? std::format("[{}]", joined(list, ", ")) : list.front();
 }
 
 } // namespace
@@ -124,7 +128,7 @@ std::vector<Finding> examine(const Measurement& run, const Expectation& expectat
 }
 
 std::string Finding::complaint() const {
-    return fmt::format("expected {} to be {}, but it was {}", what, expected, actual);
+    return std::format("expected {} to be {}, but it was {}", what, expected, actual);
 }
 
 std::vector<std::string> test(const Scenario& scenario, const Expectation& expectation,

@@ -1,11 +1,11 @@
 #include "sim/runner/heap_figures.hpp"
 
-#include <numeric>
+#include <algorithm>
 
 namespace stillpoint {
 
 HeapFigures::HeapFigures(const Tally& tally)
-    : pauses{tally.collectorPauses}, paused{std::accumulate(pauses.begin(), pauses.end(), Time{0})},
+    : pauses{tally.collectorPauses}, paused{std::ranges::fold_left(pauses, Time{0}, std::plus{})},
       peak{tally.heap.peak}, kept{tally.heap.kept}, reserve{tally.tables->layout.reserve()},
       fragmentation{tally.heap.fragmentation} {
     std::ranges::sort(pauses);

@@ -1,6 +1,7 @@
 #include "sim/runner/program_timing.hpp"
 
 #include "core/code/loops.hpp"
+#include "core/code/poll_placement.hpp"
 
 #include <algorithm>
 #include <map>
@@ -12,7 +13,7 @@ namespace {
 
 struct Timing {
     double ticks = 0;
-    double longestIteration = 0;
+    double longestIteration = 0; ///< or strip
     bool computes = false;
     bool collects = false;
     bool endless = false;
@@ -28,7 +29,8 @@ struct Timing {
 
 class Timer {
 public:
-    explicit Timer(const Program& program) : program_{program} {}
+    explicit Timer(const Program& program, Tier tier = Tier::Interpreter, CompileOptions options = {})
+        : program_{program}, tier_{tier == Tier::Tiered ? Tier::C2 : tier}, options_{std::move(options)} {}
 
     Timing ofMethod(MethodId id) {
         // The entry is there from the start, so a recursive call counts for nothing.
@@ -38,7 +40,7 @@ public:
         ++depth_;
         const Method& method = program_.methods[id];
         const Timing timing =
-            ofRange(method, findLoops(method), 0, static_cast<std::uint32_t>(method.instructions.size()));
+            ofRange(method, loopsOf(method), 0, static_cast<std::uint32_t>(method.instructions.size()));
         --depth_;
         return methods_[id] = timing;
     }
@@ -46,7 +48,22 @@ public:
 private:
     static constexpr int deepestCall = 32;
 
-    Timing ofRange(const Method& method, const std::vector<Loop>& loops, std::uint32_t pc,
+    struct StripLoop : Loop {
+        std::int64_t strip = 1; ///< after so many iterations it repeats itself, polls and all
+    };
+
+    [[nodiscard]] std::vector<StripLoop> loopsOf(const Method& method) const {
+        Method polled = method;
+        std::vector<StripLoop> loops;
+        for (const auto& [loop, verdict] :
+             std::views::zip(findLoops(method), placePolls(polled, tier_, options_))) {
+            const bool endsFirst = verdict.iterations != 0 && verdict.iterations <= verdict.strip;
+            loops.push_back({loop, endsFirst ? 1 : verdict.strip});
+        }
+        return loops;
+    }
+
+    Timing ofRange(const Method& method, const std::vector<StripLoop>& loops, std::uint32_t pc,
                    std::uint32_t end) {
         Timing timing;
         while (pc < end && !timing.endless) {
@@ -60,7 +77,8 @@ private:
                 Timing body = ofRange(method, loops, pc, loop->backEdge);
                 body.ticks += backEdge.cost;
                 if (body.computes && !body.collects && !body.endless) {
-                    body.longestIteration = std::max(body.longestIteration, body.ticks);
+                    body.longestIteration =
+                        std::max(body.longestIteration, body.ticks * static_cast<double>(loop->strip));
                 }
                 body.endless = body.endless || backEdge.op == Op::Jump;
                 timing.add(body, static_cast<double>(backEdge.value));
@@ -90,6 +108,8 @@ private:
     }
 
     const Program& program_;
+    Tier tier_;
+    CompileOptions options_;
     std::map<MethodId, Timing> methods_;
     int depth_ = 0;
 };
@@ -105,12 +125,13 @@ bool isEndless(const Program& program) {
            });
 }
 
-Ticks loopPeriod(const Program& program) {
+Ticks loopPeriod(const Program& program, const CompileOptions& options) {
     constexpr double longest = 1e9;
     constexpr Ticks longestCommon = 1000;
-    Timer timer{program};
+    std::map<Tier, Timer> timers;
     Ticks period = 1;
     for (const ThreadInfo& thread : program.threads) {
+        Timer& timer = timers.try_emplace(thread.tier, program, thread.tier, options).first->second;
         const auto own = thread.builtIn ? 1
                                         : static_cast<Ticks>(std::clamp(
                                               timer.ofMethod(thread.method).longestIteration, 1.0, longest));

@@ -24,7 +24,7 @@ public:
         : setup_{setup}, first_{plan.first}, patience_{plan.patience}, cancelled_{plan.cancelled},
           random_{setup.settings.vm.suspension.seed + plan.repeat} {
         setup_.settings.vm.detail = {};
-        const Ticks turn = loopPeriod(*setup.program);
+        const Ticks turn = loopPeriod(*setup.program, setup.settings.vm.compile);
         sweep_.period = std::max<Ticks>((plan.stretch + turn - 1) / turn, 1) * turn;
     }
 
@@ -175,7 +175,7 @@ private:
 } // namespace
 
 void Sweep::add(const Sweep& other) {
-    waits.insert(waits.end(), other.waits.begin(), other.waits.end());
+    waits.append_range(other.waits);
     std::ranges::sort(waits);
     signals += other.signals;
     misses += other.misses;

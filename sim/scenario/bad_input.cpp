@@ -1,10 +1,10 @@
 #include "sim/scenario/bad_input.hpp"
 
 #include <boost/algorithm/string/predicate.hpp>
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+#include <format>
 #include <numeric>
 
 namespace stillpoint {
@@ -12,12 +12,12 @@ namespace {
 
 std::string locate(const Origin& origin) {
     const std::string source = origin.source ? *origin.source : "stillpoint";
-    return origin.line == 0 ? source : fmt::format("{}:{}:{}", source, origin.line, origin.column);
+    return origin.line == 0 ? source : std::format("{}:{}:{}", source, origin.line, origin.column);
 }
 
 std::size_t editDistance(std::string_view from, std::string_view to) {
     std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
+    std::ranges::iota(row, 0);
     for (std::size_t i = 0; i < from.size(); ++i) {
         std::size_t diagonal = row[0]++;
         for (std::size_t j = 0; j < to.size(); ++j) {
@@ -45,7 +45,7 @@ Origin Origin::after(std::string_view text) const {
 }
 
 BadInput::BadInput(const Origin& origin, std::string_view cause)
-    : std::runtime_error{fmt::format("{}: {}", locate(origin), cause)}, origin_{origin} {}
+    : std::runtime_error{std::format("{}: {}", locate(origin), cause)}, origin_{origin} {}
 
 std::string_view BadInput::cause() const {
     return std::string_view{what()}.substr(locate(origin_).size() + 2);
@@ -55,7 +55,7 @@ std::string listOf(const std::vector<std::string>& names) {
     if (names.size() < 2) {
         return names.empty() ? "" : names.front();
     }
-    return fmt::format("{} or {}", fmt::join(names.begin(), names.end() - 1, ", "), names.back());
+    return std::format("{} or {}", joined(std::span{names}.first(names.size() - 1), ", "), names.back());
 }
 
 std::string suggest(std::string_view unknown, const std::vector<std::string>& known) {
@@ -69,9 +69,9 @@ std::string suggest(std::string_view unknown, const std::vector<std::string>& kn
     };
     const std::string& nearest = *std::ranges::min_element(known, {}, distance);
     if (distance(nearest) <= (unknown.size() + 1) / 2 || known.size() > mostListed) {
-        return fmt::format("; did you mean \"{}\"?", nearest);
+        return std::format("; did you mean \"{}\"?", nearest);
     }
-    return fmt::format("; use {}", listOf(known));
+    return std::format("; use {}", listOf(known));
 }
 
 bool sameWord(std::string_view left, std::string_view right) {
@@ -86,7 +86,7 @@ std::string explainLookAlike(std::string_view text) {
          {"「", "\""}, {"」", "\""}, {"（", "("}, {"）", ")"}}};
     for (const auto& [typed, meant] : punctuation) {
         if (text.starts_with(typed)) {
-            return fmt::format("{} is full-width or typographic punctuation; type a plain {}", typed, meant);
+            return std::format("{} is full-width or typographic punctuation; type a plain {}", typed, meant);
         }
     }
     if (text.starts_with("\u3000") || text.starts_with("\u00a0")) {

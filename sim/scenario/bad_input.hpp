@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <ranges>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -31,6 +32,12 @@ public:
 private:
     Origin origin_;
 };
+
+/// The parts, with the separator between each two.
+template <std::ranges::input_range Parts>
+[[nodiscard]] std::string joined(const Parts& parts, std::string_view separator) {
+    return parts | std::views::join_with(separator) | std::ranges::to<std::string>();
+}
 
 /// "a, b or c".
 [[nodiscard]] std::string listOf(const std::vector<std::string>& names);

@@ -2,7 +2,7 @@
 
 #include "sim/scenario/words.hpp"
 
-#include <fmt/format.h>
+#include <format>
 
 namespace stillpoint {
 
@@ -11,7 +11,7 @@ namespace {
 Token scriptName(const Token& name, std::string_view what) {
     if (!isName(name.text)) {
         name.reject(
-            fmt::format("\"{}\" cannot be the name of {}; use letters, digits and _", name.text, what));
+            std::format("\"{}\" cannot be the name of {}; use letters, digits and _", name.text, what));
     }
     return name;
 }
@@ -45,7 +45,7 @@ private:
         const std::optional<ClassId> found = symbols_.classes.find(name->string("\"extends\"").text);
         if (!found && name->value.text != "Object") {
             name->reject(
-                fmt::format("a class can extend only one that is declared before it, and \"{}\" is not{}",
+                std::format("a class can extend only one that is declared before it, and \"{}\" is not{}",
                             name->value.text, suggest(name->value.text, symbols_.classes.names())));
         }
         return found ? &symbols_.program.classes[*found] : nullptr;
@@ -55,9 +55,8 @@ private:
         NameTable references{"field"};
         for (const Json& reference : json.arrayAt("refs")) {
             const Token name = scriptName(reference.string("a field's name"), "a field");
-            if (superclass != nullptr &&
-                std::ranges::count(superclass->fields, name.text, &Field::name) > 0) {
-                name.reject(fmt::format("{} already inherits a field \"{}\"; leave it out", json.key.text,
+            if (superclass != nullptr && std::ranges::contains(superclass->fields, name.text, &Field::name)) {
+                name.reject(std::format("{} already inherits a field \"{}\"; leave it out", json.key.text,
                                         name.text));
             }
             references.declare(name);
@@ -65,7 +64,7 @@ private:
         }
         if (symbols_.classes.names().size() > Symbols::mostClasses ||
             symbols_.fields.names().size() > Symbols::mostFields) {
-            json.key.reject(fmt::format("a scenario may declare {} classes and {} field names at most",
+            json.key.reject(std::format("a scenario may declare {} classes and {} field names at most",
                                         Symbols::mostClasses, Symbols::mostFields));
         }
         return references.names();
@@ -126,10 +125,10 @@ ClassLeftovers readClasses(const Json& scenario, Symbols& symbols) {
 }
 
 std::uint32_t readSize(const Json& json, Address least) {
-    const std::string what = fmt::format("\"{}\"", json.key.text);
+    const std::string what = std::format("\"{}\"", json.key.text);
     const std::int64_t size = json.scalar(what).bytes(what, 0, Symbols::largestObject);
     if (size % objectAlignment != 0 || static_cast<Address>(size) < least) {
-        json.reject(fmt::format("a size must be a multiple of 8, and here at least {}, not {}", least, size));
+        json.reject(std::format("a size must be a multiple of 8, and here at least {}, not {}", least, size));
     }
     return static_cast<std::uint32_t>(size);
 }

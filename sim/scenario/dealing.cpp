@@ -25,7 +25,7 @@ struct Deal {
             const InitialRef next = open.back();
             open.pop_back();
             if (next && visits[*next]++ == 0) {
-                open.insert(open.end(), fields[*next].begin(), fields[*next].end());
+                open.append_range(fields[*next]);
             }
         }
         return visits;
@@ -37,7 +37,7 @@ struct Deal {
         for (const InitialRef target : fields | std::views::join) {
             counts[target.value_or(0)] += target ? 1 : 0;
         }
-        return !roots.empty() && std::ranges::count(counts, 0) == 0 && counts[roots[0]] == 1 &&
+        return !roots.empty() && !std::ranges::contains(counts, 0) && counts[roots[0]] == 1 &&
                std::ranges::any_of(fields[roots[0]],
                                    [&](InitialRef target) { return target && counts[*target] == 1; });
     }
@@ -49,7 +49,7 @@ struct Deal {
         bool cycle = false;
         for (std::size_t object = 0; object < fields.size(); ++object) {
             if (visits[object] == 0) {
-                fromGarbage.insert(fromGarbage.end(), fields[object].begin(), fields[object].end());
+                fromGarbage.append_range(fields[object]);
                 cycle = cycle || (fields.size() <= 64 && visitsFrom(fields[object])[object] > 0);
             }
         }
@@ -87,7 +87,7 @@ Deal dealOnce(const Program& program, Random& random) {
             // About five references for every four objects, and none from an object to itself.
             const auto target = static_cast<std::uint32_t>(random.below(count));
             if (random.below(fields.size() * 10) < 14 && target != deal.fields.size() - 1 &&
-                std::ranges::count(fields, InitialRef{target}) == 0) {
+                !std::ranges::contains(fields, InitialRef{target})) {
                 field = target;
             }
         }
@@ -109,10 +109,10 @@ void dealReferences(Program& program, std::uint64_t seed, bool forCounting) {
             best = std::move(deal);
         }
     }
-    for (auto next = best.roots.begin(); StaticField & root : program.statics) {
+    for (auto next = best.roots.begin(); StaticField& root : program.statics) {
         root.initial = isDealt(root) ? *next++ : root.initial;
     }
-    for (auto targets = best.fields.begin(); InitialObject & object : program.objects) {
+    for (auto targets = best.fields.begin(); InitialObject& object : program.objects) {
         const std::span<const Field> fields = dealtFieldsOf(object, program);
         if (!fields.empty()) {
             object.references.clear();

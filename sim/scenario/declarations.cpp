@@ -127,12 +127,12 @@ private:
         Address& used = used_[static_cast<std::size_t>(space)];
         used += object.holeBefore + symbols_.program.classes[object.classId].sizeFor(object.length);
         if (used > layout_[space].size() && !layout_.hasGenerations()) {
-            json.reject(fmt::format(
+            json.reject(std::format(
                 "the objects up to here take {} bytes, and this collector has room for {}; enlarge \"heap\"",
                 used, layout_[space].size()));
         }
         if (used > layout_[space].size()) {
-            json.reject(fmt::format("the objects up to here take {} bytes, and {} has {}; enlarge \"heap\", "
+            json.reject(std::format("the objects up to here take {} bytes, and {} has {}; enlarge \"heap\", "
                                     "or choose another \"space\"",
                                     used, nameOf(spaceNames, space), layout_[space].size()));
         }
@@ -146,7 +146,7 @@ private:
         }
         const auto found = std::ranges::find(info.fields, field.text, &Field::name);
         if (found == info.fields.end()) {
-            field.reject(fmt::format("{} has no field \"{}\"{}", info.name, field.text,
+            field.reject(std::format("{} has no field \"{}\"{}", info.name, field.text,
                                      suggest(field.text, namesOf(info.fields))));
         }
         return found->offset;

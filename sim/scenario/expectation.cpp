@@ -26,8 +26,8 @@ Expected<Bounds> readBounds(std::variant<Measure, Counter> measure, const Json& 
 
 Expectation readExpectation(const Json& json, const Lesson& lesson) {
     std::vector<std::string> keys = namesOf(measureNames);
-    std::ranges::copy(namesOf(factNames), std::back_inserter(keys));
-    std::ranges::copy(namesOf(counterNames), std::back_inserter(keys));
+    keys.append_range(namesOf(factNames));
+    keys.append_range(namesOf(counterNames));
     keys.insert(keys.end(), {"round", "variant", "set", "for", "outcome", "say"});
     json.expectKeys("an expectation", keys);
 

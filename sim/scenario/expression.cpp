@@ -8,12 +8,12 @@ namespace {
 constexpr std::array<Choice<Op>, 3> operators{{{"+", Op::Add}, {"-", Op::Subtract}, {"*", Op::Multiply}}};
 
 bool isOperator(std::string_view text) {
-    return std::ranges::count(operators, text, &Choice<Op>::name) > 0;
+    return std::ranges::contains(operators, text, &Choice<Op>::name);
 }
 
 Op operatorOf(const Token& token) {
     if (!isOperator(token.text)) {
-        token.reject(fmt::format("expected +, - or *, not \"{}\"", token.text));
+        token.reject(std::format("expected +, - or *, not \"{}\"", token.text));
     }
     return token.among("operator", operators).value;
 }
@@ -94,7 +94,7 @@ void ExpressionLowering::callOn(VariableId object) {
     } else if (!own && name.text == "hashCode") {
         method_.emit({.op = Op::Hash, .result = method_.hidden({"tmp", Type::Long, true}, 0), .a = object});
     } else if (!own && (name.text == "get" || name.text == "poll")) {
-        name.reject(fmt::format("the result would be lost; write \"x = r.{}()\"", name.text));
+        name.reject(std::format("the result would be lost; write \"x = r.{}()\"", name.text));
     } else {
         method_.emit({.op = Op::Call, .a = object, .index = symbols_.selector(name)});
     }
@@ -169,17 +169,17 @@ ExpressionLowering::Target ExpressionLowering::temporary(std::uint32_t number) {
 
 ExpressionLowering::Place ExpressionLowering::named(const Token& name) {
     if (name.text == "null" || name.text == "new") {
-        name.reject(fmt::format("expected a variable, not \"{}\"", name.text));
+        name.reject(std::format("expected a variable, not \"{}\"", name.text));
     }
     if (const std::optional<std::uint32_t> index = symbols_.statics.find(name.text)) {
         const RootKind kind = symbols_.program.statics[*index].kind;
         if (kind != RootKind::Static && kind != RootKind::LoadedStatic && method_.realm() == Realm::Java) {
             if (kind != RootKind::GlobalHandle && kind != RootKind::WeakHandle) {
-                name.reject(fmt::format(
+                name.reject(std::format(
                     R"("{}" is the VM's own, and Java code cannot see it; use it inside {{"vm": [], "do": [...]}})",
                     name.text));
             }
-            name.reject(fmt::format(
+            name.reject(std::format(
                 R"("{}" is a JNI handle, which Java code cannot see; use it inside {{"native": [], "do": [...]}})",
                 name.text));
         }
@@ -197,7 +197,7 @@ ExpressionLowering::Place ExpressionLowering::named(const Token& name) {
 
 ExpressionLowering::Place ExpressionLowering::place(std::uint32_t scratch) {
     Token name = words_.name("a variable");
-    if (words_.peek() == "." && symbols_.statics.find(fmt::format("{}.{}", name.text, words_.peek(1)))) {
+    if (words_.peek() == "." && symbols_.statics.find(std::format("{}.{}", name.text, words_.peek(1)))) {
         words_.expect(".");
         name.text += "." + words_.name("a field").text;
     }
@@ -256,7 +256,7 @@ VariableId ExpressionLowering::newObject(const Target& target) {
     std::vector<Instruction> setters;
     if (isReference) {
         if (words_.peek() != "(" || words_.peek(1) == ")") {
-            type.reject(fmt::format("a reference object needs its referent, and may have a queue: new {0}(x) "
+            type.reject(std::format("a reference object needs its referent, and may have a queue: new {0}(x) "
                                     "or new {0}(x, queue)",
                                     type.text));
         }

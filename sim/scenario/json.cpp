@@ -4,35 +4,35 @@ namespace stillpoint {
 namespace {
 
 std::string inQuotes(std::string_view name) {
-    return fmt::format("\"{}\"", name);
+    return std::format("\"{}\"", name);
 }
 
 } // namespace
 
 const Token& Json::scalar(std::string_view what) const {
     if (kind != Kind::Scalar && kind != Kind::String) {
-        reject(fmt::format("{} must be a number or a text", what));
+        reject(std::format("{} must be a number or a text", what));
     }
     return value;
 }
 
 const Token& Json::string(std::string_view what) const {
     if (kind != Kind::String) {
-        reject(fmt::format("{} must be a text in double quotes", what));
+        reject(std::format("{} must be a text in double quotes", what));
     }
     return value;
 }
 
 std::span<const Json> Json::array(std::string_view what) const {
     if (kind != Kind::Array) {
-        reject(fmt::format("{} must be a list in [ ]", what));
+        reject(std::format("{} must be a list in [ ]", what));
     }
     return items;
 }
 
 std::span<const Json> Json::object(std::string_view what) const {
     if (kind != Kind::Object) {
-        reject(fmt::format("{} must be an object in {{ }}", what));
+        reject(std::format("{} must be an object in {{ }}", what));
     }
     return items;
 }
@@ -41,10 +41,10 @@ void Json::expectKeys(std::string_view what, const std::vector<std::string>& kno
     for (const Json& member : object(what)) {
         const std::string& name = member.key.text;
         if (std::ranges::none_of(known, [&](const std::string& other) { return sameWord(name, other); })) {
-            member.key.reject(fmt::format("unknown key \"{}\" in {}{}", name, what, suggest(name, known)));
+            member.key.reject(std::format("unknown key \"{}\" in {}{}", name, what, suggest(name, known)));
         }
         if (find(name) != &member) {
-            member.key.reject(fmt::format("duplicate key \"{}\"; keep one of the two", name));
+            member.key.reject(std::format("duplicate key \"{}\"; keep one of the two", name));
         }
     }
 }
@@ -58,14 +58,14 @@ const Json* Json::find(std::string_view name) const {
 const Json& Json::require(std::string_view name, std::string_view what) const {
     const Json* member = find(name);
     if (member == nullptr) {
-        reject(fmt::format("{} needs the key \"{}\"", what, name));
+        reject(std::format("{} needs the key \"{}\"", what, name));
     }
     return *member;
 }
 
 std::optional<Token> Json::tokenAt(std::string_view name) const {
     const Json* json = find(name);
-    return json != nullptr ? std::optional{json->scalar(fmt::format("\"{}\"", name))} : std::nullopt;
+    return json != nullptr ? std::optional{json->scalar(std::format("\"{}\"", name))} : std::nullopt;
 }
 
 std::span<const Json> Json::arrayAt(std::string_view name) const {

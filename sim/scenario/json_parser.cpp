@@ -43,7 +43,7 @@ public:
     bool key(string_t& name) override {
         key_ = {std::move(name), takeToken()};
         if (!open_.back().keys.insert(key_.text).second) {
-            key_.reject(fmt::format("duplicate key \"{}\"; keep one of the two", key_.text));
+            key_.reject(std::format("duplicate key \"{}\"; keep one of the two", key_.text));
         }
         return true;
     }
@@ -55,9 +55,9 @@ public:
         const std::string_view detail = error.what();
         if ((rest.starts_with('}') || rest.starts_with(']')) && comma_) {
             throw BadInput{originOf(*comma_),
-                           fmt::format("trailing comma before {}; remove it", rest.front())};
+                           std::format("trailing comma before {}; remove it", rest.front())};
         }
-        if (detail.find("UTF-8") != std::string_view::npos || text_.find('\0') != std::string_view::npos) {
+        if (detail.contains("UTF-8") || text_.contains('\0')) {
             throw BadInput{originOf(start), "this is not UTF-8 text; save the file with the UTF-8 encoding"};
         }
         throw BadInput{originOf(start), explain(rest, detail)};
@@ -72,20 +72,20 @@ private:
     [[nodiscard]] std::string explain(std::string_view rest, std::string_view detail) const {
         if (rest.empty()) {
             return open_.empty() ? "the file is empty; a scenario is a JSON object with \"threads\""
-                                 : fmt::format("the file ends before the bracket on line {} is closed",
+                                 : std::format("the file ends before the bracket on line {} is closed",
                                                open_.back().container->value.origin.line);
         }
         if (std::string lookAlike = explainLookAlike(rest); !lookAlike.empty()) {
             return lookAlike;
         }
-        if (detail.find("control character U+000") != std::string_view::npos) {
+        if (detail.contains("control character U+000")) {
             return "this text is not closed by \" on its line, or holds a tab";
         }
-        if (detail.find("invalid literal") != std::string_view::npos) {
+        if (detail.contains("invalid literal")) {
             return "this is not JSON; keys and texts go in double quotes";
         }
         if (detail.ends_with("expected '}'") || detail.ends_with("expected ']'")) {
-            return fmt::format("expected a comma or {} before this", detail[detail.size() - 2]);
+            return std::format("expected a comma or {} before this", detail[detail.size() - 2]);
         }
         // The library's own words, without its position or the bytes that it quotes.
         const std::size_t dash = detail.find(" - ");
@@ -100,7 +100,7 @@ private:
             if (const std::string_view two = text_.substr(at, 2); two == "//" || two == "/*") {
                 const std::string_view closer = two == "//" ? "\n" : "*/";
                 at = std::min(text_.find(closer, at + 2), text_.size()) + closer.size();
-            } else if (std::string_view{" \t\r\n:"}.find(text_[at]) != std::string_view::npos) {
+            } else if (std::string_view{" \t\r\n:"}.contains(text_[at])) {
                 ++at;
             } else if (text_[at] == ',' && !comma_) {
                 comma_ = at++;
@@ -145,7 +145,7 @@ private:
         open_.push_back({open_.empty() ? &root_ : &open_.back().container->items.back(), {}});
         if (open_.size() > deepestNesting) {
             open_.back().container->reject(
-                fmt::format("brackets are nested more than {} deep", deepestNesting));
+                std::format("brackets are nested more than {} deep", deepestNesting));
         }
         return true;
     }

@@ -2,6 +2,8 @@
 
 #include "sim/scenario/words.hpp"
 
+#include <ranges>
+
 namespace stillpoint {
 namespace {
 
@@ -55,7 +57,7 @@ constexpr std::array<Choice<Anchor>, 44> anchorNames{{
 Parameter readParameter(const Json& json) {
     const std::string& name = json.key.text;
     if (isSetting(name) || !isName(name)) {
-        json.key.reject(fmt::format(
+        json.key.reject(std::format(
             "\"{}\" cannot name a parameter; use letters, digits and _, and no setting's name", name));
     }
     if (json.kind != Json::Kind::Object) {
@@ -131,8 +133,8 @@ Stop readStop(const Json& json) {
 }
 
 template <class Read> auto readEach(std::span<const Json> items, Read read) {
-    std::vector<std::invoke_result_t<Read, const Json&>> values;
-    std::ranges::transform(items, std::back_inserter(values), read);
+    auto values = items | std::views::transform(read) |
+                  std::ranges::to<std::vector<std::invoke_result_t<Read, const Json&>>>();
     return values;
 }
 
@@ -214,7 +216,7 @@ std::optional<Pane> Lesson::showsOneOf(Pane first, Pane last) const {
 }
 
 bool Lesson::suits(ClockKind clock) const {
-    return clocks.empty() || std::ranges::count(clocks, clock) > 0;
+    return clocks.empty() || std::ranges::contains(clocks, clock);
 }
 
 } // namespace stillpoint

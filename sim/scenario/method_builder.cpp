@@ -19,7 +19,7 @@ std::string_view describe(Type type) {
 
 std::uint32_t MethodBuilder::beginLine(std::string text, const Token& where) {
     if (method_.listing.size() >= mostLines) {
-        where.reject(fmt::format("a script may have {} lines at most; use repeat or call", mostLines));
+        where.reject(std::format("a script may have {} lines at most; use repeat or call", mostLines));
     }
     where_ = where;
     method_.listing.push_back({std::move(text), depth_});
@@ -95,18 +95,18 @@ std::optional<Type> MethodBuilder::typeOf(std::string_view name) const {
 VariableId MethodBuilder::read(const Token& name, Type type, const Symbols& symbols) const {
     const std::optional<VariableId> variable = find(name.text);
     if (!variable && symbols.statics.find(name.text)) {
-        name.reject(fmt::format("\"{}\" holds a reference, and this needs {}", name.text, describe(type)));
+        name.reject(std::format("\"{}\" holds a reference, and this needs {}", name.text, describe(type)));
     }
     if (!variable) {
         std::vector<std::string> known = symbols.statics.names();
-        known.insert(known.end(), assigned_.begin(), assigned_.end());
-        name.reject(fmt::format("\"{}\" is not a static, and is read before it is set{}", name.text,
+        known.append_range(assigned_);
+        name.reject(std::format("\"{}\" is not a static, and is read before it is set{}", name.text,
                                 known.empty()
-                                    ? fmt::format("; assign to it first, as in \"{} = null\"", name.text)
+                                    ? std::format("; assign to it first, as in \"{} = null\"", name.text)
                                     : suggest(name.text, known)));
     }
     if (typeOf(name.text) != type) {
-        name.reject(fmt::format("\"{}\" holds {}, and this needs {}", name.text,
+        name.reject(std::format("\"{}\" holds {}, and this needs {}", name.text,
                                 describe(method_.variables[*variable].type), describe(type)));
     }
     return *variable;
@@ -114,18 +114,18 @@ VariableId MethodBuilder::read(const Token& name, Type type, const Symbols& symb
 
 VariableId MethodBuilder::write(const Token& name, Type type) {
     if (type == Type::Long && !assigned_.contains(name.text) && find(name.text)) {
-        name.reject(fmt::format("\"{}\" is a loop's index, which only the loop changes; use another name",
+        name.reject(std::format("\"{}\" is a loop's index, which only the loop changes; use another name",
                                 name.text));
     }
     const auto [place, isNew] =
         locals_.try_emplace(name.text, static_cast<VariableId>(method_.variables.size()));
     if (isNew) {
         if (locals_.size() > mostLocals) {
-            name.reject(fmt::format("a script may have {} locals at most", mostLocals));
+            name.reject(std::format("a script may have {} locals at most", mostLocals));
         }
         method_.variables.push_back({name.text, type});
     } else if (const Type own = method_.variables[place->second].type; own != type) {
-        name.reject(fmt::format("\"{}\" holds {}, and cannot be given {}; use another name", name.text,
+        name.reject(std::format("\"{}\" holds {}, and cannot be given {}; use another name", name.text,
                                 describe(own), describe(type)));
     }
     assigned_.insert(name.text);

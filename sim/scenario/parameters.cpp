@@ -15,7 +15,7 @@ void validate(Parameter& parameter) {
             return sameWord(choice, parameter.value.text);
         });
         if (found == parameter.choices.end()) {
-            parameter.value.reject(fmt::format("{} must be {}, not \"{}\"", parameter.name,
+            parameter.value.reject(std::format("{} must be {}, not \"{}\"", parameter.name,
                                                listOf(parameter.choices), parameter.value.text));
         }
         parameter.value.text = *found;
@@ -32,9 +32,9 @@ Parameters::Parameters(std::vector<Parameter> declared, const Assignments& assig
             found->value = value;
         } else if (!isSetting(key.text)) {
             std::vector<std::string> known = namesOf(settingsTable());
-            std::ranges::copy(namesOf(parameters_), std::back_inserter(known));
+            known.append_range(namesOf(parameters_));
             key.reject(
-                fmt::format("unknown setting or parameter \"{}\"{}", key.text, suggest(key.text, known)));
+                std::format("unknown setting or parameter \"{}\"{}", key.text, suggest(key.text, known)));
         }
     }
     std::ranges::for_each(parameters_, validate);
@@ -59,7 +59,7 @@ void Parameters::fillIn(Token& token) const {
             filled += found->value.text;
         } else if (isName(name)) {
             throw BadInput{token.origin.after("\"").after(text.substr(0, at)),
-                           fmt::format("unknown parameter \"{}\" (write $$ for a dollar sign){}", name,
+                           std::format("unknown parameter \"{}\" (write $$ for a dollar sign){}", name,
                                        suggest(name, namesOf(parameters_)))};
         } else {
             filled += text.substr(at, end - at);

@@ -9,7 +9,7 @@ namespace stillpoint {
 namespace {
 
 bool flagAt(const Json& json, std::string_view key, bool otherwise) {
-    const std::string what = fmt::format("\"{}\"", key);
+    const std::string what = std::format("\"{}\"", key);
     const Json* flag = json.find(key);
     return flag != nullptr ? flag->scalar(what).boolean(what) : otherwise;
 }
@@ -27,7 +27,7 @@ ThreadEntry declareThreads(const Json& json, MethodId method, const Settings& se
     std::vector<ThreadInfo>& threads = symbols.program.threads;
     const Json* named = json.find("name");
     const Token name = named != nullptr ? named->string("\"name\"")
-                                        : Token{fmt::format("Thread-{}", threads.size()), json.value.origin};
+                                        : Token{std::format("Thread-{}", threads.size()), json.value.origin};
     const Json* tier = json.find("tier");
     const Tier own = tier != nullptr ? tier->string("\"tier\"").among("tier", tierNames).value : Tier::C2;
     const bool internal = flagAt(json, "internal", false);
@@ -41,10 +41,10 @@ ThreadEntry declareThreads(const Json& json, MethodId method, const Settings& se
     const auto count = static_cast<std::uint32_t>(json.integerAt("count", 0, mostThreads, 1));
     symbols.nameThreads(name.text, {static_cast<ThreadId>(threads.size()), count, method});
     for (std::uint32_t number = 1; number <= count; ++number) {
-        thread.name = count == 1 ? name.text : fmt::format("{}-{}", name.text, number);
+        thread.name = count == 1 ? name.text : std::format("{}-{}", name.text, number);
         names.declare({thread.name, name.origin});
         // So that a script can say "worker-1" whatever the count is.
-        symbols.nameThreads(fmt::format("{}-{}", name.text, number),
+        symbols.nameThreads(std::format("{}-{}", name.text, number),
                             {static_cast<ThreadId>(threads.size()), 1, method});
         if (const Json* object = json.find("object")) {
             thread.object =
@@ -53,7 +53,7 @@ ThreadEntry declareThreads(const Json& json, MethodId method, const Settings& se
         threads.push_back(thread);
     }
     if (std::ssize(threads) > mostThreads) {
-        json.reject(fmt::format("a scenario may have {} threads at most", mostThreads));
+        json.reject(std::format("a scenario may have {} threads at most", mostThreads));
     }
     return {name.text, &json.require("script", "a thread"), internal ? Realm::OffHeap : Realm::Java};
 }
@@ -73,25 +73,25 @@ void checkPollEdits(const Program& program, const Settings& settings) {
     for (const auto& [name, origin] : settings.pollEdits) {
         const auto method = std::ranges::find(program.methods, name.method, &Method::name);
         if (method == program.methods.end()) {
-            throw BadInput{origin, fmt::format("unknown method or thread \"{}\"{}", name.method,
+            throw BadInput{origin, std::format("unknown method or thread \"{}\"{}", name.method,
                                                suggest(name.method, namesOf(program.methods)))};
         }
         if (name.line > method->listing.size()) {
-            throw BadInput{origin, fmt::format("{} has no line {}; its last is {}", name.method, name.line,
+            throw BadInput{origin, std::format("{} has no line {}; its last is {}", name.method, name.line,
                                                method->listing.size())};
         }
         const auto isJavaThere = [line = name.line](const Instruction& one) {
             return one.line == line && one.inJava();
         };
         if (std::ranges::none_of(method->instructions, isJavaThere)) {
-            throw BadInput{origin, fmt::format("line {} of {} holds no Java code, so it can have no poll",
+            throw BadInput{origin, std::format("line {} of {} holds no Java code, so it can have no poll",
                                                name.line, name.method)};
         }
         if (const CompileOptions& options = settings.vm.compile;
-            std::ranges::count(options.addedPolls, name) > 0 &&
-            std::ranges::count(options.removedPolls, name) > 0) {
+            std::ranges::contains(options.addedPolls, name) &&
+            std::ranges::contains(options.removedPolls, name)) {
             throw BadInput{origin,
-                           fmt::format("{}:{} is in both addPolls and removePolls; keep one of the two",
+                           std::format("{}:{} is in both addPolls and removePolls; keep one of the two",
                                        name.method, name.line)};
         }
     }

@@ -21,12 +21,12 @@ constexpr std::array<Unit, 12> byteUnits{{{"", 1},
                                           {"k", kibi},
                                           {"kb", kibi},
                                           {"kib", kibi},
-                                          {"m", kibi* kibi},
-                                          {"mb", kibi* kibi},
-                                          {"mib", kibi* kibi},
-                                          {"g", kibi* kibi* kibi},
-                                          {"gb", kibi* kibi* kibi},
-                                          {"gib", kibi* kibi* kibi}}};
+                                          {"m", kibi * kibi},
+                                          {"mb", kibi * kibi},
+                                          {"mib", kibi * kibi},
+                                          {"g", kibi * kibi * kibi},
+                                          {"gb", kibi * kibi * kibi},
+                                          {"gib", kibi * kibi * kibi}}};
 // Both the micro sign and the Greek letter.
 constexpr std::array<Unit, 8> timeUnits{{{"ns", 1},
                                          {"us", 1e3},
@@ -61,7 +61,7 @@ bool within(long double value, std::int64_t least, std::int64_t most) {
 std::int64_t Token::integer(std::string_view what, std::int64_t least, std::int64_t most) const {
     const std::optional<long double> value = measure(text, noUnit);
     if (!value || std::floor(*value) != *value || !within(*value, least, most)) {
-        reject(fmt::format("{} must be a whole number from {} to {}, not \"{}\"", what, least, most, text));
+        reject(std::format("{} must be a whole number from {} to {}, not \"{}\"", what, least, most, text));
     }
     return static_cast<std::int64_t>(*value);
 }
@@ -69,10 +69,10 @@ std::int64_t Token::integer(std::string_view what, std::int64_t least, std::int6
 std::int64_t Token::bytes(std::string_view what, std::int64_t least, std::int64_t most) const {
     const std::optional<long double> value = measure(text, byteUnits);
     if (!value) {
-        reject(fmt::format("{} must be a size such as 4096, 64k, 20M or 1 GB, not \"{}\"", what, text));
+        reject(std::format("{} must be a size such as 4096, 64k, 20M or 1 GB, not \"{}\"", what, text));
     }
     if (!within(*value, least, most)) {
-        reject(fmt::format("{} must be from {} to {}, not \"{}\"", what, formatBytes(least),
+        reject(std::format("{} must be from {} to {}, not \"{}\"", what, formatBytes(least),
                            formatBytes(most), text));
     }
     return static_cast<std::int64_t>(*value);
@@ -81,7 +81,7 @@ std::int64_t Token::bytes(std::string_view what, std::int64_t least, std::int64_
 Time Token::nanoseconds(std::string_view what) const {
     const std::optional<long double> value = measure(text, timeUnits);
     if (!value || !within(std::round(*value), 1, second * 86'400)) {
-        reject(fmt::format("{} must be a time from 1ns to a day, such as 20us, 1.5ms or 2s, not \"{}\"", what,
+        reject(std::format("{} must be a time from 1ns to a day, such as 20us, 1.5ms or 2s, not \"{}\"", what,
                            text));
     }
     return std::llround(*value);
@@ -89,7 +89,7 @@ Time Token::nanoseconds(std::string_view what) const {
 
 bool Token::boolean(std::string_view what) const {
     if (!sameWord(text, "true") && !sameWord(text, "false")) {
-        reject(fmt::format("{} must be true or false, not \"{}\"", what, text));
+        reject(std::format("{} must be true or false, not \"{}\"", what, text));
     }
     return sameWord(text, "true");
 }
@@ -100,7 +100,7 @@ Duration Duration::parse(const Token& token, std::string_view what) {
         return {static_cast<std::int64_t>(*ticks), true};
     }
     if (!measure(token.text, timeUnits)) {
-        token.reject(fmt::format("{} must be a number of ticks, or a time such as 500ms or 2s, not \"{}\"",
+        token.reject(std::format("{} must be a number of ticks, or a time such as 500ms or 2s, not \"{}\"",
                                  what, token.text));
     }
     return {token.nanoseconds(what), false};
@@ -119,7 +119,7 @@ std::string formatNanoseconds(double nanoseconds) {
     for (; std::abs(nanoseconds) >= 999.5 && unit + 1 < units.size(); ++unit) {
         nanoseconds /= 1000;
     }
-    return fmt::format("{:.{}f} {}", nanoseconds, unit > 0 && std::abs(nanoseconds) < 9.95 ? 1 : 0,
+    return std::format("{:.{}f} {}", nanoseconds, unit > 0 && std::abs(nanoseconds) < 9.95 ? 1 : 0,
                        units[unit]);
 }
 
@@ -130,7 +130,7 @@ std::string formatBytes(std::uint64_t bytes) {
     for (; amount >= kibi && unit + 1 < units.size(); ++unit) {
         amount /= kibi;
     }
-    return fmt::format("{:.{}f} {}", amount, amount < 10 && std::floor(amount) != amount ? 1 : 0,
+    return std::format("{:.{}f} {}", amount, amount < 10 && std::floor(amount) != amount ? 1 : 0,
                        units[unit]);
 }
 

@@ -4,9 +4,8 @@
 #include "core/platform/clock.hpp"
 #include "sim/scenario/bad_input.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 #include <span>
 
 namespace stillpoint {
@@ -31,7 +30,7 @@ struct Token {
         const auto found =
             std::ranges::find_if(items, [this](const auto& item) { return sameWord(item.name, text); });
         if (found == std::end(items)) {
-            reject(fmt::format("unknown {} \"{}\"{}", what, text, suggest(text, namesOf(items))));
+            reject(std::format("unknown {} \"{}\"{}", what, text, suggest(text, namesOf(items))));
         }
         return *found;
     }

@@ -29,10 +29,10 @@ std::string withSettings(std::string text, const Assignments& assignments) {
         const Json scenario = Json::parse(text, "the scenario");
         static_cast<void>(scenario.object("a scenario"));
         static_cast<void>(scenario.objectAt("vm"));
-        const std::string member = fmt::format("\"{}\": {}", key.text, literalFor(value.text));
+        const std::string member = std::format("\"{}\": {}", key.text, literalFor(value.text));
         if (const Json* vm = scenario.find("vm"); vm == nullptr) {
             text.insert(scenario.begin + 1,
-                        fmt::format("\n  \"vm\": {{{}}}{}", member, scenario.items.empty() ? "" : ","));
+                        std::format("\n  \"vm\": {{{}}}{}", member, scenario.items.empty() ? "" : ","));
         } else if (const Json* old = vm->find(key.text)) {
             text.replace(old->begin, old->end - old->begin, literalFor(value.text));
         } else {

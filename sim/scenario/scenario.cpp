@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <ranges>
 
 namespace stillpoint {
 namespace {
@@ -21,10 +22,10 @@ std::string readFile(const std::string& path) {
         text.append(chunk.data(), file.gcount());
     }
     if (text.size() > largestFile) {
-        throw BadInput{origin, fmt::format("a scenario may be {} at most", formatBytes(largestFile))};
+        throw BadInput{origin, std::format("a scenario may be {} at most", formatBytes(largestFile))};
     }
     if (!file.eof()) {
-        throw BadInput{origin, fmt::format("cannot read it: {}", std::generic_category().message(errno))};
+        throw BadInput{origin, std::format("cannot read it: {}", std::generic_category().message(errno))};
     }
     return text;
 }
@@ -41,7 +42,7 @@ Scenario::Scenario(ScenarioText source)
     // First, because a newer file is likely to have keys that we do not know.
     if (const std::int64_t version = json_.integerAt("version", 1, never, formatVersion);
         version > formatVersion) {
-        json_.find("version")->reject(fmt::format(
+        json_.find("version")->reject(std::format(
             "this file has format version {}, and this Stillpoint reads up to {}; use a newer one", version,
             formatVersion));
     }
@@ -102,8 +103,9 @@ Setup Scenario::setUp(const Assignments& overrides) const {
         }
     }
     Assignments assignments = readAssignments(filled.objectAt("vm"));
-    std::ranges::copy_if(overrides, std::back_inserter(assignments),
-                         [](const Assignment& assignment) { return isSetting(assignment.key.text); });
+    assignments.append_range(overrides | std::views::filter([](const Assignment& assignment) {
+                                 return isSetting(assignment.key.text);
+                             }));
     const Settings settings{assignments};
     const auto program = std::make_shared<Program>(readProgram(filled, settings));
     if (settings.deal != 0) {
@@ -117,8 +119,8 @@ void Scenario::checkStops(const Program& program) const {
         if (stop.thread) {
             static_cast<void>(stop.thread->among("thread", program.threads));
         }
-        if (stop.object && std::ranges::count(program.texts, stop.object->text) == 0) {
-            stop.object->reject(fmt::format("unknown object \"{}\"{}", stop.object->text,
+        if (stop.object && !std::ranges::contains(program.texts, stop.object->text)) {
+            stop.object->reject(std::format("unknown object \"{}\"{}", stop.object->text,
                                             suggest(stop.object->text, program.texts)));
         }
     }

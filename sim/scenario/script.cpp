@@ -1,10 +1,12 @@
 #include "sim/scenario/script.hpp"
 
 #include "core/code/loops.hpp"
+#include "sim/scenario/bad_input.hpp"
 #include "sim/scenario/statement.hpp"
 
 #include <boost/algorithm/string/trim.hpp>
-#include <fmt/ranges.h>
+
+#include <format>
 
 namespace stillpoint {
 namespace {
@@ -68,14 +70,14 @@ private:
         json.expectKeys("a block", keys);
         for (const auto& [name, lower] : kinds) {
             if (const Json* head = json.find(name)) {
-                json.expectKeys(fmt::format("a {} block", name),
+                json.expectKeys(std::format("a {} block", name),
                                 name == "repeat" ? std::vector<std::string>{"repeat", "index", "do"}
                                                  : std::vector<std::string>{std::string{name}, "do"});
                 (this->*lower)(json, *head);
                 return;
             }
         }
-        json.reject(fmt::format("a block needs one of the keys {}", listOf(namesOf(kinds))));
+        json.reject(std::format("a block needs one of the keys {}", listOf(namesOf(kinds))));
     }
 
     /// What is emitted afterwards belongs to the block's own line again.
@@ -94,7 +96,7 @@ private:
 
     [[nodiscard]] std::string nextIndex() {
         const std::size_t depth = method_.indices().size();
-        return depth < 3 ? std::string(1, "ijk"[depth]) : fmt::format("i{}", depth + 1);
+        return depth < 3 ? std::string(1, "ijk"[depth]) : std::format("i{}", depth + 1);
     }
 
     void repeat(const Json& block, const Json& head) {
@@ -111,7 +113,7 @@ private:
                 ? count.integer(R"("repeat", unless it is "forever" or has "index": "long",)", 0, INT32_MAX)
                 : count.integer(R"("repeat", unless it is "forever",)", 0, INT64_MAX);
         const std::uint32_t line = method_.beginLine(
-            fmt::format("for ({0} {1} = 0; {1} < {2}; {1}++)", nameOf(indexTypes, type), nextIndex(), limit),
+            std::format("for ({0} {1} = 0; {1} < {2}; {1}++)", nameOf(indexTypes, type), nextIndex(), limit),
             count);
         loopWithIndex(block, line, type, {.op = Op::BranchIfLess, .value = limit});
     }
@@ -125,7 +127,7 @@ private:
             return;
         }
         const std::int64_t limit = count.integer(R"("retry", unless it is "forever",)", 0, INT32_MAX);
-        loopWithIndex(block, method_.beginLine(fmt::format("catch, and try up to {} times", limit), count),
+        loopWithIndex(block, method_.beginLine(std::format("catch, and try up to {} times", limit), count),
                       Type::Int, {.op = Op::BranchIfLess, .value = limit, .throws = true});
     }
 
@@ -170,7 +172,7 @@ private:
 
     void synchronized(const Json& block, const Json& head) {
         const Token& object = head.string("\"synchronized\"");
-        const std::uint32_t line = method_.beginLine(fmt::format("synchronized ({})", object.text), object);
+        const std::uint32_t line = method_.beginLine(std::format("synchronized ({})", object.text), object);
         const VariableId lock = hold(object, "(locked)");
         method_.emit({.op = Op::MonitorEnter, .a = lock});
         body(block, line);
@@ -184,7 +186,7 @@ private:
             names.push_back(boost::trim_copy(handle.string("a handle").text, std::locale::classic()));
         }
         const std::uint32_t line =
-            method_.beginLine(fmt::format("{} ({})", key, fmt::join(names, ", ")), head.value);
+            method_.beginLine(std::format("{} ({})", key, joined(names, ", ")), head.value);
         for (std::size_t index = 0; index < names.size(); ++index) {
             method_.emit({.op = Op::NewHandle,
                           .a = lowerReference(head.items[index].value, method_, symbols_),
@@ -203,7 +205,7 @@ private:
 
     void critical(const Json& block, const Json& head) {
         const Token& object = head.string("\"critical\"");
-        const std::uint32_t line = method_.beginLine(fmt::format("critical ({})", object.text), object);
+        const std::uint32_t line = method_.beginLine(std::format("critical ({})", object.text), object);
         method_.within(Realm::Vm, [&] {
             const VariableId array = hold(object, "(pinned)");
             const VariableId address = method_.hidden({"(address)", Type::RawAddress, true}, 0);

@@ -48,7 +48,7 @@ void checkDisabled(const Settings& settings, const Assignments& assignments) {
              "concurrent already marks while the threads run; disable its write-barrier, or choose another "
              "collector");
     refuseIf(disabled.writeBarrier && collector.traits().barrier == WriteBarrier::None,
-             fmt::format("{} has no write barrier to disable; choose generational or concurrent", name));
+             std::format("{} has no write barrier to disable; choose generational or concurrent", name));
     refuseIf(disabled.any() && settings.vm.biasedLocking,
              "a safeguard cannot be disabled together with biasedLocking; turn one of the two off");
 }
@@ -76,7 +76,7 @@ void fitToCollector(Settings& settings, const Assignments& assignments) {
 } // namespace
 
 Assignment Assignment::parse(std::string_view option, std::string_view text) {
-    const Origin origin = Origin::named(fmt::format("{} {}", option, text));
+    const Origin origin = Origin::named(std::format("{} {}", option, text));
     const std::size_t equals = text.find('=');
     if (equals == std::string_view::npos) {
         throw BadInput{origin, "expected KEY=VALUE, such as suspension=preempt"};
@@ -88,18 +88,18 @@ Assignment Assignment::parse(std::string_view option, std::string_view text) {
 }
 
 Assignment Assignment::of(std::string_view key, std::string_view value) {
-    const Origin origin = Origin::named(fmt::format("{}={}", key, value));
+    const Origin origin = Origin::named(std::format("{}={}", key, value));
     return {{std::string{key}, origin}, {std::string{value}, origin}};
 }
 
 Assignments readAssignments(std::span<const Json> members) {
     Assignments assignments;
     for (const Json& member : members) {
-        const std::string what = fmt::format("\"{}\"", member.key.text);
+        const std::string what = std::format("\"{}\"", member.key.text);
         if (std::ranges::any_of(assignments, [&](const Assignment& other) {
                 return isSetting(other.key.text) && sameWord(other.key.text, member.key.text);
             })) {
-            member.key.reject(fmt::format("duplicate key {}; keep one of the two", what));
+            member.key.reject(std::format("duplicate key {}; keep one of the two", what));
         }
         Token value = member.kind == Json::Kind::Array ? member.value : member.scalar(what);
         for (const Json& item : member.items) {
@@ -111,7 +111,7 @@ Assignments readAssignments(std::span<const Json> members) {
 }
 
 Assignments operator+(Assignments first, const Assignments& then) {
-    first.insert(first.end(), then.begin(), then.end());
+    first.append_range(then);
     return first;
 }
 
@@ -158,8 +158,8 @@ std::string describeSettings() {
     std::string text = "| setting | default | values | meaning |\n|---|---|---|---|\n";
     for (const Setting& setting : settingsTable()) {
         const std::string initial =
-            setting.defaultValue.empty() ? "" : fmt::format("`{}`", setting.defaultValue);
-        text += fmt::format("| `{}` | {} | {} | {} |\n", setting.name, initial, setting.values, setting.help);
+            setting.defaultValue.empty() ? "" : std::format("`{}`", setting.defaultValue);
+        text += std::format("| `{}` | {} | {} | {} |\n", setting.name, initial, setting.values, setting.help);
     }
     return text;
 }
@@ -167,7 +167,7 @@ std::string describeSettings() {
 std::string describeLines(const std::vector<LineName>& lines) {
     std::string text;
     for (const auto& [method, line] : lines) {
-        text += fmt::format("{}{}:{}", text.empty() ? "" : ",", method, line);
+        text += std::format("{}{}:{}", text.empty() ? "" : ",", method, line);
     }
     return text;
 }

@@ -50,7 +50,7 @@ Setting choice(std::string_view name, std::string_view initial, const Choices& c
             listOf(namesOf(choices)),
             help,
             [=, &choices](Settings& settings, const Token& value) {
-                field(settings) = value.among(fmt::format("{} value", name), choices).value;
+                field(settings) = value.among(std::format("{} value", name), choices).value;
             },
             namesOf(choices)};
 }
@@ -58,7 +58,7 @@ Setting choice(std::string_view name, std::string_view initial, const Choices& c
 template <class Field>
 Setting number(std::string_view name, std::string_view initial, std::int64_t least, std::int64_t most,
                Field field, std::string_view help) {
-    return {name, initial, fmt::format("{} to {}", least, most), help,
+    return {name, initial, std::format("{} to {}", least, most), help,
             [=](Settings& settings, const Token& value) {
                 auto& target = field(settings);
                 target =
@@ -70,7 +70,7 @@ Setting number(std::string_view name, std::string_view initial, std::int64_t lea
 template <class Field>
 Setting words(std::string_view name, std::string_view initial, std::int64_t least, Field field,
               std::string_view help) {
-    return {name, initial, fmt::format("{} to 1G", least), help, [=](Settings& settings, const Token& value) {
+    return {name, initial, std::format("{} to 1G", least), help, [=](Settings& settings, const Token& value) {
                 field(settings) = alignUp(value.bytes(name, least, Symbols::largestObject));
             }};
 }
@@ -83,7 +83,7 @@ template <class Field> Setting lines(std::string_view name, Field field, std::st
                     const std::string_view item = rest.substr(0, rest.find(',', rest.find(':')));
                     const std::size_t colon = item.rfind(':');
                     if (colon == std::string_view::npos) {
-                        value.reject(fmt::format(
+                        value.reject(std::format(
                             "{} takes a method or a thread and a line, such as worker:4, not \"{}\"", name,
                             item));
                     }

@@ -58,21 +58,21 @@ private:
              {"System.arraycopy", "arraycopy from to"},
              {"Thread.sleep", "sleep N"},
              {"Thread.yield", "yield"}}};
-        const std::string start = fmt::format("{}{}{}", words_.peek(), words_.peek(1), words_.peek(2));
+        const std::string start = std::format("{}{}{}", words_.peek(), words_.peek(1), words_.peek(2));
         if (const auto* known = std::ranges::find(calls, start, &Choice<std::string_view>::name);
             known != calls.end() && !symbols_.statics.find(start)) {
-            words_.take({}).reject(fmt::format("a script has no {}; write \"{}\"", start, known->value));
+            words_.take({}).reject(std::format("a script has no {}; write \"{}\"", start, known->value));
         }
         if (isName(words_.peek()) && isName(words_.peek(1)) && words_.peek(2) == "=") {
             const Token type = words_.take({});
-            type.reject(fmt::format("a script's variables are not declared; leave out \"{}\"", type.text));
+            type.reject(std::format("a script's variables are not declared; leave out \"{}\"", type.text));
         }
         if (const std::string_view method = words_.peek(2);
             words_.peek(1) == "." && words_.peek(3) == "(" &&
             (method == "wait" || method.starts_with("notify") || method == "start" || method == "join")) {
             const Token object = words_.take({});
             object.reject(
-                fmt::format("in a script that is a statement; write \"{} {}\"", method, object.text));
+                std::format("in a script that is a statement; write \"{} {}\"", method, object.text));
         }
     }
 
@@ -235,7 +235,7 @@ private:
         const Token name = longName("a thread's name");
         const ThreadGroup& group = symbols_.threadGroup(name);
         if (group.count != 1) {
-            name.reject(fmt::format(
+            name.reject(std::format(
                 R"("{0}" is {1} threads; name one, such as "{0}-1", or none to dump every thread)", name.text,
                 group.count));
         }

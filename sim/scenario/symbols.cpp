@@ -37,8 +37,8 @@ ClassInfo referenceClass(const Choice<ClassInfo::Role>& kind) {
 std::uint32_t NameTable::declare(const Token& name) {
     if (name.text.empty() || find(name.text)) {
         name.reject(name.text.empty()
-                        ? fmt::format("each {} needs a name", what_)
-                        : fmt::format("the {} \"{}\" is declared twice; rename one", what_, name.text));
+                        ? std::format("each {} needs a name", what_)
+                        : std::format("the {} \"{}\" is declared twice; rename one", what_, name.text));
     }
     return intern(name.text);
 }
@@ -60,7 +60,7 @@ std::uint32_t NameTable::resolve(const Token& name) const {
     if (const std::optional<std::uint32_t> number = find(name.text)) {
         return *number;
     }
-    name.reject(fmt::format("unknown {} \"{}\"{}", what_, name.text, suggest(name.text, names_)));
+    name.reject(std::format("unknown {} \"{}\"{}", what_, name.text, suggest(name.text, names_)));
 }
 
 Allocation Symbols::allocation(const Token& type, const std::optional<Token>& length) {
@@ -103,7 +103,7 @@ ClassId Symbols::derivedClass(ClassInfo info, const Token& where) {
     if (found == program.classes.end()) {
         if (program.classes.size() >= 2 * mostClasses) {
             where.reject(
-                fmt::format("a scenario may use {} classes, array types and sizes at most", 2 * mostClasses));
+                std::format("a scenario may use {} classes, array types and sizes at most", 2 * mostClasses));
         }
         program.classes.push_back(std::move(info));
     }
@@ -112,7 +112,7 @@ ClassId Symbols::derivedClass(ClassInfo info, const Token& where) {
 
 void Symbols::requireTracing(const Token& where, std::string_view what) const {
     if (!traces_) {
-        where.reject(fmt::format("refcount has no {}; choose another collector", what));
+        where.reject(std::format("refcount has no {}; choose another collector", what));
     }
 }
 
@@ -136,7 +136,7 @@ InitialRef Symbols::declaredObject(const Json& json) const {
 std::uint32_t Symbols::selector(const Token& name) {
     if (selectors.names().empty()) {
         name.reject(
-            fmt::format(R"(no class has a method "{}"; declare it under the class's "methods")", name.text));
+            std::format(R"(no class has a method "{}"; declare it under the class's "methods")", name.text));
     }
     static_cast<void>(selectors.resolve(name));
     return texts.intern(name.text);
@@ -178,8 +178,8 @@ MethodId Symbols::methodOrThread(const Token& name) const {
     }
     if (!groupNames_.find(name.text)) {
         std::vector<std::string> known = methods.names();
-        known.insert(known.end(), groupNames_.names().begin(), groupNames_.names().end());
-        name.reject(fmt::format("unknown method or thread \"{}\"{}", name.text, suggest(name.text, known)));
+        known.append_range(groupNames_.names());
+        name.reject(std::format("unknown method or thread \"{}\"{}", name.text, suggest(name.text, known)));
     }
     return threadGroup(name).method;
 }
@@ -187,7 +187,7 @@ MethodId Symbols::methodOrThread(const Token& name) const {
 Program Symbols::finish() && {
     for (const auto& [table, name] : awaited_) {
         if (table == &raised_ && raised_.names().empty()) {
-            name.reject(fmt::format("nothing would end this wait: no script has \"signal {}\"", name.text));
+            name.reject(std::format("nothing would end this wait: no script has \"signal {}\"", name.text));
         }
         static_cast<void>(table->resolve(name));
     }

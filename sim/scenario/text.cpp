@@ -5,7 +5,7 @@ namespace stillpoint {
 Text textAt(const Json& parent, std::string_view key, const std::string& otherwise) {
     const Json* json = parent.find(key);
     if (json == nullptr || json->kind != Json::Kind::Object) {
-        return Text::plain(json != nullptr ? json->string(fmt::format("\"{}\"", key)).text : otherwise);
+        return Text::plain(json != nullptr ? json->string(std::format("\"{}\"", key)).text : otherwise);
     }
     json->expectKeys("a text", {"en", "zh"});
     const Json* chinese = json->find("zh");

@@ -70,7 +70,7 @@ bool Words::accept(std::string_view text) {
 
 void Words::expect(std::string_view text) {
     if (!accept(text)) {
-        expected(fmt::format("\"{}\"", text));
+        expected(std::format("\"{}\"", text));
     }
 }
 
@@ -115,9 +115,9 @@ std::optional<Token> Words::subscript() {
 
 void Words::expected(std::string_view what) const {
     if (atEnd()) {
-        throw BadInput{end_, fmt::format("the statement ends too soon; expected {}", what)};
+        throw BadInput{end_, std::format("the statement ends too soon; expected {}", what)};
     }
-    tokens_[next_].reject(fmt::format("expected {}, not \"{}\"", what, peek()));
+    tokens_[next_].reject(std::format("expected {}, not \"{}\"", what, peek()));
 }
 
 } // namespace stillpoint

@@ -1,11 +1,11 @@
 #include "sim/trace/collections_state.hpp"
 
-#include <numeric>
+#include <algorithm>
 
 namespace stillpoint {
 
 Address CollectionsState::inUse() const {
-    return std::accumulate(used_.begin(), used_.end(), Address{0});
+    return std::ranges::fold_left(used_, Address{0}, std::plus{});
 }
 
 void CollectionsState::apply(const Event& event, const ThreadsState& threads) {

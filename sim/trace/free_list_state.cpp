@@ -27,13 +27,11 @@ void FreeListState::apply(const Event& event) {
 }
 
 std::vector<Extent> FreeListState::inOrder(const FreeListOptions& options) const {
-    std::vector<Chunk> sorted;
-    std::ranges::copy(chunks | std::views::values, std::back_inserter(sorted));
+    auto sorted = chunks | std::views::values | std::ranges::to<std::vector<Chunk>>();
     std::ranges::sort(sorted, {}, [&](const Chunk& chunk) {
         return std::pair{options.listFor(chunk.extent.size()), chunk.rank};
     });
-    std::vector<Extent> extents;
-    std::ranges::transform(sorted, std::back_inserter(extents), &Chunk::extent);
+    auto extents = sorted | std::views::transform(&Chunk::extent) | std::ranges::to<std::vector<Extent>>();
     return extents;
 }
 

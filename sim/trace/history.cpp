@@ -1,6 +1,6 @@
 #include "sim/trace/history.hpp"
 
-#include <numeric>
+#include <algorithm>
 #include <ranges>
 
 namespace stillpoint {
@@ -73,7 +73,7 @@ void History::measure(Time time, EventIndex index) {
         time - occupancy_.back().time < (vmSpan_.kind == Span::Kind::Operating ? never : 1)) {
         occupancy_.pop_back();
     }
-    occupancy_.push_back({time, index, std::accumulate(used_.begin(), used_.end(), Address{0})});
+    occupancy_.push_back({time, index, std::ranges::fold_left(used_, Address{0}, std::plus{})});
 }
 
 void History::begin(ThreadId thread, const Span& span) {

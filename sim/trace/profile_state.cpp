@@ -43,8 +43,7 @@ std::optional<Line> ProfileState::top(std::int64_t Share::* figure) const {
 }
 
 std::vector<Line> ProfileState::busiest(std::size_t most) const {
-    std::vector<Line> chosen;
-    std::ranges::copy(lines | std::views::keys, std::back_inserter(chosen));
+    auto chosen = lines | std::views::keys | std::ranges::to<std::vector<Line>>();
     std::ranges::stable_sort(chosen, std::greater{}, [this](const Line& line) {
         return std::max(fraction(line, &Share::samples), fraction(line, &Share::truth));
     });

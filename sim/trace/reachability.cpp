@@ -111,13 +111,12 @@ std::vector<ObjectId> Reachability::retainedBy(ObjectId object) const {
 std::set<ObjectId> leakedIn(const HeapState& heap) {
     std::set<ObjectId> leaked;
     std::ranges::copy(heap.objects | std::views::keys, std::inserter(leaked, leaked.end()));
-    std::vector<ObjectId> held;
-    std::ranges::copy(heap.heldFromOutside() | std::views::keys, std::back_inserter(held));
+    auto held = heap.heldFromOutside() | std::views::keys | std::ranges::to<std::vector<ObjectId>>();
     while (!held.empty()) {
         const ObjectId id = held.back();
         held.pop_back();
         if (leaked.erase(id) > 0) {
-            std::ranges::copy(heap.objects.at(id).references | std::views::values, std::back_inserter(held));
+            held.append_range(heap.objects.at(id).references | std::views::values);
         }
     }
     return leaked;

@@ -102,7 +102,7 @@ bool isOfKind(const Event& event, Anchor kind) {
 
 StopFinder::StopFinder(std::vector<Stop> stops, Time tick)
     : stops_{std::move(stops)}, tick_{tick}, pending_(stops_.size()) {
-    std::iota(pending_.begin(), pending_.end(), 0);
+    std::ranges::iota(pending_, 0);
 }
 
 void StopFinder::examine(const Event& event, EventIndex index, const WorldState& world) {

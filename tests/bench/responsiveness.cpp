@@ -9,6 +9,7 @@
 #include <QProcess>
 #include <fstream>
 #include <iostream>
+#include <print>
 #include <unistd.h>
 
 namespace stillpoint::bench {
@@ -30,9 +31,8 @@ void steppedSpeed() {
     const Setup setup = load("scenarios/01-busy-heap.json", {"clock=stepped"});
     constexpr Ticks ticks = 2'000'000;
     const Time took = timed([&] { static_cast<void>(Measurement::of(setup, {Duration{ticks}})); });
-    std::cout << fmt::format(
-        "\nThe stepped clock on busy-heap, with every event: {:.1f} million ticks a second\n",
-        1000.0 * ticks / static_cast<double>(took));
+    std::println("\nThe stepped clock on busy-heap, with every event: {:.1f} million ticks a second",
+                 1000.0 * ticks / static_cast<double>(took));
 }
 
 /// The time from each frame of the session's to the next, and how much of it the window's thread was at work.
@@ -69,9 +69,8 @@ void seeking() {
         seeks.push_back(
             timed([&] { session.runUntil(static_cast<Time>(random.below(end)), Session::Halt::Never); }));
     }
-    std::cout << fmt::format("\n500 random seeks in {} events: median {}, worst {}\n",
-                             session.playback().recording().end(), show(median(seeks)),
-                             show(std::ranges::max(seeks)));
+    std::println("\n500 random seeks in {} events: median {}, worst {}", session.playback().recording().end(),
+                 show(median(seeks)), show(std::ranges::max(seeks)));
 }
 
 void firstFrame() {
@@ -81,8 +80,8 @@ void firstFrame() {
         starts.push_back(
             timed([] { QProcess::execute(QCoreApplication::applicationFilePath(), {"first-frame"}); }));
     }
-    std::cout << fmt::format("From starting a process to its first frame: median {}, worst {}\n",
-                             show(median(starts)), show(std::ranges::max(starts)));
+    std::println("From starting a process to its first frame: median {}, worst {}", show(median(starts)),
+                 show(std::ranges::max(starts)));
 }
 
 double residentMegabytes() {
@@ -113,7 +112,7 @@ void window(const Workload& workload) {
         shown.reset();
         session.reset();
     });
-    std::cout << fmt::format("  {:<44}{:>8}{:>8}{:>8}{:>8}{:>9}{:>9}\n", workload.name,
+    std::cout << std::format("  {:<44}{:>8}{:>8}{:>8}{:>8}{:>9}{:>9}\n", workload.name,
                              show(percentile(frames.work, 50)), show(percentile(frames.work, 99)),
                              show(percentile(frames.intervals, 50)), show(percentile(frames.intervals, 99)),
                              show(reset), show(close))
@@ -141,10 +140,10 @@ void memory(const std::string& clock) {
     shown.show();
     session.setSpeed(100);
     session.play();
-    std::cout << fmt::format("\nbusy-heap, {}, at full speed; resident megabytes after each minute:", clock);
+    std::print("\nbusy-heap, {}, at full speed; resident megabytes after each minute:", clock);
     for (int minute = 0; minute < 10; ++minute) {
         runEvents(std::chrono::minutes{1});
-        std::cout << fmt::format(" {:.0f}", residentMegabytes()) << std::flush;
+        std::cout << std::format(" {:.0f}", residentMegabytes()) << std::flush;
     }
     std::cout << '\n';
 }
@@ -153,9 +152,8 @@ void responsiveness() {
     steppedSpeed();
     seeking();
     firstFrame();
-    std::cout << fmt::format(
-        "\nThe window at 1600x900, drawn in software\n  {:<44}{:>8}{:>8}{:>8}{:>8}{:>9}{:>9}\n", "", "work",
-        "99%", "frame", "99%", "reset", "close");
+    std::println("\nThe window at 1600x900, drawn in software\n  {:<44}{:>8}{:>8}{:>8}{:>8}{:>9}{:>9}", "",
+                 "work", "99%", "frame", "99%", "reset", "close");
     for (const Workload& workload : std::vector<Workload>{
              {"busy-heap, live", "scenarios/01-busy-heap.json", {}},
              {"busy-heap, stepped at 1,000 ticks a second", "scenarios/01-busy-heap.json", {"clock=stepped"}},

@@ -5,6 +5,7 @@
 #include <QTemporaryDir>
 
 #include <iostream>
+#include <print>
 
 namespace stillpoint::bench {
 namespace {
@@ -35,7 +36,7 @@ Time hotSpot(const QString& classes, int threads, int requests) {
 
 Time stillpoint(std::vector<std::string> settings, int threads, int requests) {
     settings.insert(settings.end(),
-                    {fmt::format("threads={}", threads), fmt::format("requests={}", requests)});
+                    {std::format("threads={}", threads), std::format("requests={}", requests)});
     return median(Measurement::of(load("tests/bench/stop-start.json", settings), {}).tally.reaching);
 }
 
@@ -64,7 +65,7 @@ void besideHotSpot() {
         for (std::size_t index = 0; index < rounds.size(); ++index) {
             const auto [least, most] = std::ranges::minmax(rounds[index]);
             const Time middle = median(rounds[index]);
-            std::cout << fmt::format("{:>3} threads  {:<18}{:>8} ({} to {})  {:.2f}x\n", threads,
+            std::cout << std::format("{:>3} threads  {:<18}{:>8} ({} to {})  {:.2f}x\n", threads,
                                      index == 0 ? "HotSpot" : ours[index - 1].first, show(middle),
                                      show(least), show(most),
                                      static_cast<double>(middle) / static_cast<double>(median(rounds[0])))
@@ -82,18 +83,18 @@ void countedLoop() {
                                    {})
                 .tally.reaching.at(0);
         });
-        std::cout << fmt::format("  {:<5}{:>8}\n", index, show(median(waits)));
+        std::println("  {:<5}{:>8}", index, show(median(waits)));
     }
     std::vector<Time> waits;
     std::generate_n(std::back_inserter(waits), 200, [] {
         return Measurement::of(load("tests/bench/one-second-loop.json"), {}).tally.reaching.at(0);
     });
     std::ranges::sort(waits);
-    std::cout << fmt::format("\npreempt-anywhere in a counted loop of a second, 200 runs: median {}, 99th "
-                             "percentile {}, worst {}\n",
-                             show(percentile(waits, 50)), show(percentile(waits, 99)), show(waits.back()));
-    std::cout << fmt::format("\nA trap with no interruption before it, 1 thread: {}\n",
-                             show(stillpoint({"suspension=preempt", "retries=0"}, 1, 200)));
+    std::println("\npreempt-anywhere in a counted loop of a second, 200 runs: median {}, 99th "
+                 "percentile {}, worst {}",
+                 show(percentile(waits, 50)), show(percentile(waits, 99)), show(waits.back()));
+    std::println("\nA trap with no interruption before it, 1 thread: {}",
+                 show(stillpoint({"suspension=preempt", "retries=0"}, 1, 200)));
 }
 
 } // namespace

@@ -91,6 +91,11 @@ TEST_CASE_FIXTURE(Class, "grade replays each file against the assignment, and on
     CHECK(read("r.csv").contains(R"J("right.json","'=SUM(A1)",correct,1,1)J"));
     CHECK(read("r.csv").contains(R"("韩""梅")"));
     CHECK(out.endsWith("2 correct, 2 wrong, 8 invalid, 2 timed-out\n"));
+
+    const auto marks = read("r.csv");
+    CHECK(run({"grade", "a.json", "inn", "--csv", "r.csv"}) == 2);
+    CHECK(err.contains("inn: there is no such folder"));
+    CHECK(read("r.csv") == marks);
 }
 
 // The answers follow from the printed sheet. Handed-in worksheets depend on this deal never changing.

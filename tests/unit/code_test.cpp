@@ -34,7 +34,7 @@ Names mapAtFirst(Op op, const CompiledMethod& code) {
     }
     Names names;
     for (const auto& [variable, location] : map->entries) {
-        names.push_back(fmt::format("{}:{}",
+        names.push_back(std::format("{}:{}",
                                     location.inRegister ? variableRegisters[location.index].name : "slot",
                                     code.method().variables[variable].name));
     }
@@ -103,7 +103,7 @@ TEST_CASE("pollEvery spaces the polls, in straight code and in loops of any leng
         for (const int spacing : {1, 2, 10, 50}) {
             CAPTURE(script);
             CAPTURE(spacing);
-            const Tally tally = measure(oneThread(script), fmt::format("pollEvery={}", spacing)).tally;
+            const Tally tally = measure(oneThread(script), std::format("pollEvery={}", spacing)).tally;
             CHECK(tally.polls == doctest::Approx(1200.0 / spacing).epsilon(0.1));
             CHECK(tally.duration == 1201);
         }

@@ -33,7 +33,7 @@ TEST_CASE("both collections keep what is reachable, and free a cycle that is not
 TEST_CASE("an object ages at each young collection, and is promoted past the threshold") {
     const auto after = [](int collections) {
         return setUp(oneThread(
-            fmt::format(R"("a = new Node as A", {{"repeat": {}, "do": ["gc young"]}})", collections)));
+            std::format(R"("a = new Node as A", {{"repeat": {}, "do": ["gc young"]}})", collections)));
     };
     CHECK(Ending{after(3)}.object("A").age == 3);
     CHECK_FALSE(Ending{after(15)}.isOld("A"));
@@ -77,7 +77,7 @@ TEST_CASE("a full collection slides everything to the start of the old generatio
 
 TEST_CASE("live data may fill eden too, and only then is memory exhausted") {
     const auto list = [](int nodes) {
-        return oneThread(fmt::format(
+        return oneThread(std::format(
             R"("head = null", {{"repeat": {}, "do": ["n = new Node", "n.next = head", "head = n"]}})",
             nodes));
     };
@@ -94,7 +94,7 @@ TEST_CASE("a list of ten million nodes overflows no stack, whether it is traced 
     constexpr std::int64_t nodes = 10'000'000;
 #endif
     const std::string scenario =
-        fmt::format(R"({{"classes": {{"Node": {{"refs": ["next"]}}}}, "threads": [{{"script": ["head = null",
+        std::format(R"({{"classes": {{"Node": {{"refs": ["next"]}}}}, "threads": [{{"script": ["head = null",
         {{"repeat": {}, "do": ["n = new Node", "n.next = head", "head = n"]}}, "gc", "n = null", "head = null"]}}]}})",
                     nodes);
     for (const std::string& collector : tracers()) {
@@ -119,7 +119,7 @@ TEST_CASE("the order of tracing is the one that a course works by hand") {
         CAPTURE(collector);
         const auto orderOf = [&](const std::string& order) {
             const Ending ending{
-                setUp(oneThread(R"("gc")", tree), fmt::format("{} traceOrder={}", collector, order))};
+                setUp(oneThread(R"("gc")", tree), std::format("{} traceOrder={}", collector, order))};
             return ending.namesOf(ending.world.heap.work.reached);
         };
         CHECK(orderOf("depth-first") == Names{"A", "B", "D", "C", "E"});
@@ -143,7 +143,7 @@ TEST_CASE(
         tree);
     for (const auto& [forwarding, preserved] : {std::pair{"header", 2}, std::pair{"side-table", 0}}) {
         const Measurement run =
-            measure(scenario, fmt::format("collector=mark-compact verify=true forwarding={}", forwarding));
+            measure(scenario, std::format("collector=mark-compact verify=true forwarding={}", forwarding));
         REQUIRE(run.tally.outcome() == Outcome::Completed);
         CHECK(run.output[0] == run.output[1]);
         CHECK(run.tally.heap.totals[Counter::PreservedMarks] == preserved);
@@ -158,7 +158,7 @@ TEST_CASE("every collector, clock and mode survives threads that allocate, and r
     collectors.emplace_back("collector=refcount");
     for (const std::string& mode : clocksAndModes()) {
         for (const std::string& collector : collectors) {
-            const std::string both = fmt::format("{} {} verify=true", mode, collector);
+            const std::string both = std::format("{} {} verify=true", mode, collector);
             CAPTURE(both);
             const Tally tally = measure(busy, both).tally;
             CHECK(tally.outcome() == Outcome::Completed);

@@ -13,7 +13,7 @@ constexpr std::string_view busy = R"({"vm": {"tick": "10us"}, "params": {"thread
     {"script": ["sleep 200", "gc"]}]})";
 
 bool says(const Comparison& comparison, Caveat::Kind kind) {
-    return std::ranges::count(caveatsOf(comparison), kind, &Caveat::kind) > 0;
+    return std::ranges::contains(caveatsOf(comparison), kind, &Caveat::kind);
 }
 
 TEST_CASE("a sweep of the spacing trades the wait against polls and bytes") {
@@ -35,7 +35,7 @@ TEST_CASE("a live comparison repeats each variant, and says when threads outnumb
     const Scenario scenario{busy, "test.json"};
     const Comparison comparison =
         compare(scenario, std::nullopt,
-                settings(fmt::format("clock=live threads={}", std::thread::hardware_concurrency())),
+                settings(std::format("clock=live threads={}", std::thread::hardware_concurrency())),
                 variantsFrom(settings("suspension=poll-flag,poll-page")), {.repeats = 2});
     for (const Contender& contender : comparison.contenders) {
         CHECK(contender.medianWait.sorted.size() == 2);

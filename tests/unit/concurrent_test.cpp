@@ -8,7 +8,7 @@ TEST_SUITE_BEGIN("concurrent");
 
 /// The marker scans A, then a long list, at whose end is C. Meanwhile the thread runs the statements.
 std::string duringMarking(std::string_view statements) {
-    return fmt::format(
+    return std::format(
         R"({{"vm": {{"collector": "concurrent", "traceOrder": "breadth-first", "concurrentTrigger": 100, "verify": true}},
         "classes": {{"Node": {{"refs": ["next", "other"]}}}},
         "objects": [{{"name": "A", "class": "Node"}}, {{"name": "B", "class": "Node", "fields": {{"next": "C"}}}}, {{"name": "C", "class": "Node"}}],
@@ -35,7 +35,7 @@ TEST_CASE("a cycle has two pauses, and the threads run between them") {
 
 TEST_CASE("either barrier saves an object that is moved behind the marker, and without one it is lost") {
     const std::string scenario = duringMarking(
-        fmt::format(R"("b = {}", "a.next = b.next", "b.next = null", "sleep 500", "use a.next")", pathToB()));
+        std::format(R"("b = {}", "a.next = b.next", "b.next = null", "sleep 500", "use a.next")", pathToB()));
     for (const std::string barrier : {"barrier=snapshot", "barrier=incremental-update"}) {
         CHECK(measure(scenario, barrier + " stepCost=3").tally.outcome() == Outcome::Completed);
         CHECK(measure(scenario, barrier + " stepCost=3 verify=false disable=write-barrier").tally.outcome() ==
@@ -45,7 +45,7 @@ TEST_CASE("either barrier saves an object that is moved behind the marker, and w
 
 TEST_CASE("what dies during marking floats: under the snapshot barrier even if it was still white") {
     const std::string scenario =
-        duringMarking(fmt::format(R"("a = null", "{}.next = null", "sleep 500")", pathToB()));
+        duringMarking(std::format(R"("a = null", "{}.next = null", "sleep 500")", pathToB()));
     const Ending snapshot{setUp(scenario, "stepCost=3")};
     CHECK(snapshot.object("A").floating);
     CHECK(snapshot.object("C").floating);

@@ -9,7 +9,7 @@ TEST_SUITE_BEGIN("counting");
 TEST_CASE("dropping a list frees it in one cascade, whose pause grows with it") {
     const auto cascadeOf = [](int nodes) {
         return measure(
-                   oneThread(fmt::format(
+                   oneThread(std::format(
                        R"("head = null", {{"repeat": {}, "do": ["n = new Node", "n.next = head", "head = n"]}}, "n = null", "head = null")",
                        nodes)),
                    "collector=refcount")
@@ -34,7 +34,7 @@ TEST_CASE("a cycle leaks and is shown as leaked, and gc does nothing") {
 
 TEST_CASE("threads that share a count pay for it, and lose no update") {
     const auto scenario = [](std::string_view source) {
-        return fmt::format(
+        return std::format(
             R"({{"classes": {{"Node": {{}}}}, "objects": [{{"name": "S", "class": "Node"}}], "statics": {{"shared": "S"}}, "threads": [
             {{"name": "t", "count": 4, "script": ["own = new Node", {{"repeat": 3000, "do": ["x = {}", "x = null"]}}]}},
             {{"script": ["join t", "print shared", "shared = null"]}}]}})",

@@ -3,7 +3,7 @@
 #include "sim/course/challenge.hpp"
 #include "tests/unit/support.hpp"
 
-#include <fmt/format.h>
+#include <format>
 
 namespace stillpoint::testing {
 namespace {
@@ -107,8 +107,8 @@ TEST_CASE("the tick costs are those of their version") {
     for (const std::string& mode : modesUnder("stepped")) {
         durations.push_back(measure(readSource("tests/scenarios/straggler.json"), mode).tally.duration);
     }
-    CHECK(fmt::format("{}: {}", tickCostsVersion, fmt::join(durations, " ")) ==
-          "1: 136 136 136 216 161 136 131 163 270 272 288 270");
+    CHECK(std::format("{}: {}", tickCostsVersion, durations) ==
+          "1: [136, 136, 136, 216, 161, 136, 131, 163, 270, 272, 288, 270]");
 }
 
 TEST_SUITE_END();

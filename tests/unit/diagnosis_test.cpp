@@ -7,7 +7,7 @@ namespace {
 TEST_SUITE_BEGIN("diagnosis");
 
 std::string late(std::string_view script) {
-    return fmt::format(
+    return std::format(
         R"({{"vm": {{"heap": "1M", "bytesPerTick": 128}}, "methods": {{"leaf": ["work 5"]}}, "threads": [
         {{"name": "late", "script": ["a = new byte[20000]", "b = new byte[20000]", "signal go", {}]}},
         {{"script": ["await go", "sleep 5", "gc"]}}]}})",
@@ -70,7 +70,7 @@ TEST_CASE("live, a stall holds up the safepoint and is named") {
          {std::pair{"fault 1e9", Reason::PageFault}, std::pair{"descheduled 1e9", Reason::Descheduled}}) {
         for (const std::string& mode : modesUnder("live")) {
             const std::unique_ptr<Run> run =
-                Run::start(setUp(oneThread(fmt::format("\"{}\"", statement)), mode));
+                Run::start(setUp(oneThread(std::format("\"{}\"", statement)), mode));
             ThreadsState state{*run->vm().tables()};
             bool heldUp = false;
             Driver driver;

@@ -7,7 +7,7 @@ namespace {
 TEST_SUITE_BEGIN("expectations");
 
 Names failuresOf(std::string_view script, std::string_view expectation) {
-    const Scenario scenario{oneThread(script, fmt::format("\n\"expect\": {},\n", expectation)), "test.json"};
+    const Scenario scenario{oneThread(script, std::format("\n\"expect\": {},\n", expectation)), "test.json"};
     return test(scenario, scenario.lesson().expectations.at(0));
 }
 

@@ -62,7 +62,7 @@ TEST_CASE("it counts every interleaving once") {
         const ScheduledRun run = ScheduledRun::of(setup, switches, 1000);
         std::string moves;
         for (const Intervention& move : run.interventions) {
-            moves += fmt::format("{}@{} ", move.thread, move.at);
+            moves += std::format("{}@{} ", move.thread, move.at);
         }
         CHECK(schedules.insert(moves).second);
         CHECK(run.outcome == outcomeOf(setup, run.interventions));

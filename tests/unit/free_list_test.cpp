@@ -62,7 +62,7 @@ TEST_CASE("an allocation fails although enough is free, unless the collector may
 TEST_CASE("a conservative scan takes a number for a reference, and looks at more words") {
     const std::string declared = R"("objects": [{"name": "X", "class": "Node"}],)";
     const Address address = Ending{setUp(oneThread("", declared), "collector=mark-sweep")}.addressOf("X");
-    const std::string scenario = oneThread(fmt::format(R"("n = {}", "gc", "print n")", address), declared);
+    const std::string scenario = oneThread(std::format(R"("n = {}", "gc", "print n")", address), declared);
     for (const std::string clock : {"clock=stepped", "clock=live"}) {
         const Tally precise = measure(scenario, clock + " collector=mark-sweep").tally;
         const Tally guessed = measure(scenario, clock + " collector=mark-sweep stackScan=conservative").tally;

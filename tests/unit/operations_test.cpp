@@ -29,7 +29,7 @@ TEST_CASE("a dump lists each frame, innermost first") {
             measure(oneThread(R"("work 1", "call m")", R"("methods": {"m": ["dump"]},)"), clock);
         Names frames;
         for (const event::FrameDumped& frame : run.tally.pauses.at(0).dump) {
-            frames.push_back(fmt::format("{}:{}", run.tally.tables->methodName(frame.site),
+            frames.push_back(std::format("{}:{}", run.tally.tables->methodName(frame.site),
                                          run.tally.tables->lineOf(frame.site)));
         }
         CHECK(frames == Names{"m:1", "main:2"});
@@ -78,7 +78,7 @@ TEST_CASE("exit needs a safepoint, and ends every thread") {
 TEST_CASE("idle monitors are cleaned up by a safepoint of their own under jdk8, if no other comes") {
     const auto run = [](std::string_view then, const std::string& list) {
         return measure(
-            oneThread(fmt::format(R"("x = new Node", {{"synchronized": "x", "do": []}}, {})", then)), list);
+            oneThread(std::format(R"("x = new Node", {{"synchronized": "x", "do": []}}, {})", then)), list);
     };
     for (const std::string clock : {"clock=stepped", "clock=live cleanupInterval=50"}) {
         const Measurement cleaned = run(R"({"repeat": 2, "do": ["sleep 600"]})", clock);

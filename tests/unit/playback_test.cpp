@@ -1,6 +1,8 @@
 #include "sim/runner/playback.hpp"
 #include "tests/unit/support.hpp"
 
+#include <ranges>
+
 namespace stillpoint::testing {
 namespace {
 
@@ -167,9 +169,8 @@ TEST_CASE("each bundled lesson comes to all of its stops, in order") {
         while (playback.hasGoal()) {
             playback.work(std::chrono::seconds{1});
         }
-        std::vector<std::size_t> found;
-        std::ranges::transform(playback.recording().stops(), std::back_inserter(found),
-                               &StopFinder::Found::stop);
+        auto found = playback.recording().stops() | std::views::transform(&StopFinder::Found::stop) |
+                     std::ranges::to<std::vector<std::size_t>>();
         CHECK(found.size() == scenario.lesson().stops.size());
         CHECK(std::ranges::is_sorted(found));
     }

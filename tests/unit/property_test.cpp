@@ -55,7 +55,7 @@ TEST_CASE("every tracing collector keeps exactly what is reachable") {
         for (const std::string& collector : tracingCollectors()) {
             RC_LOG(collector);
             const Measurement run =
-                measure(program.scenario(), fmt::format("{} {} verify=true", mode, collector));
+                measure(program.scenario(), std::format("{} {} verify=true", mode, collector));
             RC_ASSERT(run.tally.outcome() == Outcome::Completed);
             RC_ASSERT(survivorsOf(run) == program.reachable());
             RC_ASSERT(run.output == program.output());
@@ -90,7 +90,7 @@ TEST_CASE("a collection at every allocation changes no output") {
             RC_LOG(collector);
             const Measurement run =
                 measure(program.scenario(),
-                        fmt::format("{} {} collectAlways=true liveness=true verify=true", mode, collector));
+                        std::format("{} {} collectAlways=true liveness=true verify=true", mode, collector));
             RC_ASSERT(run.tally.outcome() == Outcome::Completed);
             RC_ASSERT(run.output == program.output());
             RC_ASSERT(run.tally.heap.young + run.tally.heap.full >= std::ssize(run.tally.survivors) - 12);
@@ -100,7 +100,7 @@ TEST_CASE("a collection at every allocation changes no output") {
 
 /// Threads that store into whatever main has put in its statics. They may well throw.
 std::string rivalsOf(const RandomProgram& program) {
-    return fmt::format(
+    return std::format(
         R"(, {{"name": "twin", "script": [{{"repeat": 2, "do": {}}}]}}, {{"name": "rival", "daemon": true, "count": 2, "script": [
         "mine = new Node", {{"repeat": "forever", "do": ["mine.next = r0", "mine.other = new Node", "work 3", {{"native": ["mine"], "do": ["work 9"]}}, "use mine.other"]}}]}})",
         program.script());
@@ -112,7 +112,7 @@ TEST_CASE("threads that race on the same objects never damage the heap") {
         collectors.emplace_back("collector=refcount");
         const std::string collector = *rc::gen::elementOf(collectors);
         const Outcome outcome = measure(program.scenario(rivalsOf(program)),
-                                        fmt::format("{} {} heap=24k tick=1us verify=true", mode, collector))
+                                        std::format("{} {} heap=24k tick=1us verify=true", mode, collector))
                                     .tally.outcome();
         RC_ASSERT(outcome == Outcome::Completed || outcome == Outcome::Exception);
     });
@@ -133,7 +133,7 @@ TEST_CASE("with any safeguard off the process survives, and a corruption has its
             RC_LOG(collector);
             const Tally tally =
                 Measurement::of(setUp(program.scenario(rivalsOf(program)),
-                                      fmt::format("{} {} clock=stepped disable={}", mode, collector, off)),
+                                      std::format("{} {} clock=stepped disable={}", mode, collector, off)),
                                 {Duration{20'000}})
                     .tally;
             if (tally.outcome() == Outcome::Corrupted) {

@@ -8,7 +8,7 @@ TEST_SUITE_BEGIN("protocol");
 
 /// `worker` holds a reference in a register and loops for ever, and `main` collects once.
 std::string spinning(std::string_view body, std::string_view tier = "c2") {
-    return fmt::format(
+    return std::format(
         R"({{"classes": {{"Node": {{"refs": ["next"]}}}}, "vm": {{"verify": true, "tick": "100us"}}, "threads": [
         {{"name": "worker", "tier": "{}", "daemon": true, "script": ["a = new Node as A", "signal ready", {{"repeat": "forever", "do": [{}]}}]}},
         {{"name": "main", "script": ["await ready", "sleep 20", "gc"]}}]}})",
@@ -90,7 +90,7 @@ TEST_CASE("under any schedule, no mutator touches a reference at a safepoint") {
     const std::string scenario = readSource("tests/scenarios/every-state.json");
     for (const std::string& mode : modesUnder("stepped")) {
         for (int seed = 1; seed <= 25; ++seed) {
-            const std::string list = fmt::format("{} seed={} model={} liveness={}", mode, seed,
+            const std::string list = std::format("{} seed={} model={} liveness={}", mode, seed,
                                                  seed % 2 == 0 ? "jdk8" : "jdk25", seed % 3 == 0);
             CAPTURE(list);
             const std::vector<Event> events = eventsOf(setUp(scenario, list + " rounds=12"));
@@ -131,6 +131,19 @@ TEST_CASE("the wait is a distribution over every phase of the loop") {
         CHECK(std::ranges::count(sweep.waits, wait) == 20);
     }
     CHECK(sweep.waits.back() <= 10);
+}
+
+TEST_CASE(
+    "the worst wait for a strip-mined loop is a whole strip, wherever the program's own request falls") {
+    for (const int delay : {2, 20, 39}) {
+        const std::string scenario = std::format(R"({{"threads": [
+            {{"tier": "c2", "daemon": true, "script": [{{"repeat": 100000, "index": "int", "do": ["work 5"]}}]}},
+            {{"script": ["sleep {}", "gc"]}}]}})",
+                                                 delay);
+        const Measurement run =
+            measure(scenario, "suspension=poll-flag countedLoopPolls=strip-mined stripLength=8");
+        CHECK(run.sweep({}).waits.back() == 40);
+    }
 }
 
 TEST_CASE("in a long loop that runs once, the request is moved over all that is left of it") {

@@ -1,20 +1,24 @@
 #include "tests/unit/random_program.hpp"
-#include <fmt/ranges.h>
+
+#include "sim/scenario/bad_input.hpp"
+
+#include <format>
+#include <ranges>
 
 namespace stillpoint::testing {
 
 namespace {
 
 std::string nameOfObject(int object) {
-    return object < 0 ? "null" : fmt::format("o{}", object);
+    return object < 0 ? "null" : std::format("o{}", object);
 }
 std::string nameOfRoot(std::size_t root) {
-    return fmt::format("r{}", root);
+    return std::format("r{}", root);
 }
 
 Names sortedNames(const std::set<int>& objects) {
     Names names;
-    std::ranges::transform(objects, std::back_inserter(names), nameOfObject);
+    names.append_range(objects | std::views::transform(nameOfObject));
     std::ranges::sort(names);
     return names;
 }
@@ -38,14 +42,14 @@ void RandomProgram::declare(const Choices& heap) {
             return static_cast<int>((heap[index] >> shift) % (count + 1)) - 1;
         };
         const Object& object = objects_.emplace_back(Object{false, {pick(2), pick(7)}});
-        objects.push_back(fmt::format(
+        objects.push_back(std::format(
             R"({{"name": "o{}", "class": "Node", "space": "{}", "fields": {{"next": "{}", "other": "{}"}}}})",
             index, heap[index] % 2 == 0 ? "eden" : "old", nameOfObject(object.fields[0]),
             nameOfObject(object.fields[1])));
         roots_[index % staticCount] = pick(11);
     }
-    declarations_ = fmt::format(R"("objects": [{}], "statics": {{"r0": "{}", "r1": "{}", "r2": "{}"}})",
-                                fmt::join(objects, ", "), nameOfObject(roots_[0]), nameOfObject(roots_[1]),
+    declarations_ = std::format(R"("objects": [{}], "statics": {{"r0": "{}", "r1": "{}", "r2": "{}"}})",
+                                joined(objects, ", "), nameOfObject(roots_[0]), nameOfObject(roots_[1]),
                                 nameOfObject(roots_[2]));
 }
 
@@ -65,7 +69,7 @@ void RandomProgram::step(unsigned choice) {
     if (kind < 4 || roots_[one] == null) {
         roots_[one] = static_cast<int>(objects_.size());
         objects_.push_back({.isArray = kind == 0});
-        add(nameOfRoot(one), fmt::format("new {} as o{}", kind == 0 ? "Node[9]" : "Node", roots_[one]));
+        add(nameOfRoot(one), std::format("new {} as o{}", kind == 0 ? "Node[9]" : "Node", roots_[one]));
     } else if (kind < 9) {
         add(field(one, index), nameOfRoot(other));
         objects_[roots_[one]].fields[index] = roots_[other];
@@ -87,11 +91,11 @@ void RandomProgram::step(unsigned choice) {
 }
 
 std::string RandomProgram::script() const {
-    return fmt::format(R"(["{}"])", fmt::join(statements_, R"(", ")"));
+    return std::format(R"(["{}"])", joined(statements_, R"(", ")"));
 }
 
 std::string RandomProgram::scenario(std::string_view others) const {
-    return fmt::format(R"({{"vm": {{"heap": "12k"}}, "classes": {{"Node": {{"refs": ["next", "other"]}}}}, {},
+    return std::format(R"({{"vm": {{"heap": "12k"}}, "classes": {{"Node": {{"refs": ["next", "other"]}}}}, {},
         "methods": {{"churn": [{{"repeat": 20, "do": ["junk = new byte[90]"]}}]}},
         "threads": [{{"name": "main", "script": {}}}{}]}})",
                        declarations_, script(), others);
@@ -103,7 +107,7 @@ std::set<int> RandomProgram::closureOf(std::vector<int> start) const {
         const int object = start.back();
         start.pop_back();
         if (object != null && found.insert(object).second) {
-            std::ranges::copy(objects_[object].fields, std::back_inserter(start));
+            start.append_range(objects_[object].fields);
         }
     }
     return found;

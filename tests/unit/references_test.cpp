@@ -8,13 +8,13 @@ TEST_SUITE_BEGIN("references");
 
 /// A Zombie's finalizer stores it in `saved`.
 void checkOutput(std::string_view script, const Names& expected, const std::string& more = {}) {
-    const std::string scenario = fmt::format(R"({{"classes": {{"Node": {{"refs": ["next"]}},
+    const std::string scenario = std::format(R"({{"classes": {{"Node": {{"refs": ["next"]}},
         "Zombie": {{"extends": "Node", "methods": {{"finalize": ["print 'finalized'", "saved = this"]}}}}}},
         "statics": {{"saved": null}}, "threads": [{{"script": [{}]}}]}})",
                                              script);
     for (const std::string& collector : tracers()) {
         for (const std::string clock : {"clock=stepped", "clock=live tick=1us"}) {
-            const std::string all = fmt::format("{} {} verify=true {}", collector, clock, more);
+            const std::string all = std::format("{} {} verify=true {}", collector, clock, more);
             CAPTURE(all);
             const Measurement run = measure(scenario, all);
             CHECK(run.tally.outcome() == Outcome::Completed);
@@ -26,7 +26,7 @@ void checkOutput(std::string_view script, const Names& expected, const std::stri
 TEST_CASE("a weak reference is cleared and queued by any collection that finds nothing stronger") {
     for (const std::string gc : {"gc", "gc young"}) {
         checkOutput(
-            fmt::format(
+            std::format(
                 R"x("q = new ReferenceQueue", "a = new Node as A", "w = new WeakReference(a, q) as W", "{0}", "a = w.get()", "print a",
             "a = null", "{0}", "a = w.get()", "print a", "a = q.poll()", "print a", "a = q.poll()", "print a")x",
                 gc),
@@ -45,7 +45,7 @@ TEST_CASE("a soft reference is kept while it is recent, and keeps a weak one's r
 TEST_CASE("soft references are cleared before memory is exhausted") {
     std::string cache = R"("all = new SoftReference[9]")";
     for (int entry = 0; entry < 9; ++entry) {
-        cache += fmt::format(R"x(, "a = new byte[1500]", "all[{}] = new SoftReference(a)")x", entry);
+        cache += std::format(R"x(, "a = new byte[1500]", "all[{}] = new SoftReference(a)")x", entry);
     }
     checkOutput(cache + R"x(, "a = all[0].get()", "print a")x", {"null"},
                 "softRefLifetime=100000000 compactFallback=true");

@@ -1,5 +1,7 @@
 #include "tests/unit/ending.hpp"
 
+#include <ranges>
+
 namespace stillpoint::testing {
 
 namespace {
@@ -18,10 +20,10 @@ TEST_CASE("each kind of root keeps its object, unless the model makes it weak") 
     std::string objects;
     for (const char* name : {"aot", "code", "dictionary", "global", "idleCode", "interned", "jvmti",
                              "management", "metadata", "static", "thread", "universe", "weak"}) {
-        objects += fmt::format(R"({}{{"name": "{}", "class": "Node"}})", objects.empty() ? "" : ", ", name);
+        objects += std::format(R"({}{{"name": "{}", "class": "Node"}})", objects.empty() ? "" : ", ", name);
     }
     const std::string scenario =
-        fmt::format(R"({{"classes": {{"Node": {{}}}}, "objects": [{}], "statics": {{"s": "static"}},
+        std::format(R"({{"classes": {{"Node": {{}}}}, "objects": [{}], "statics": {{"s": "static"}},
         "globalHandles": {{"g": "global"}}, "weakHandles": {{"w": "weak"}}, "methods": {{"idle": []}},
         "roots": {{"class-metadata": {{"m": "metadata"}}, "system-dictionary": {{"d": "dictionary"}}, "universe": {{"u": "universe"}},
             "jvmti": {{"j": "jvmti"}}, "management": {{"n": "management"}}, "code": {{"main": "code", "idle": "idleCode"}}, "aot": {{"a": "aot"}}, "interned": {{"i": "interned"}}}},
@@ -41,7 +43,7 @@ TEST_CASE("each kind of root keeps its object, unless the model makes it weak") 
 
 TEST_CASE("a class is unloaded with its statics once its loader and its instances are unreachable") {
     const auto scenario = [](std::string_view script) {
-        return fmt::format(
+        return std::format(
             R"({{"classes": {{"Loader": {{}}, "Plugin": {{"loader": "L"}}}}, "objects": [{{"name": "L", "class": "Loader"}}, {{"name": "S", "class": "Loader"}}],
             "statics": {{"loader": "L", "Plugin.cache": "S"}}, "threads": [{{"script": [{}]}}]}})",
             script);
@@ -63,8 +65,8 @@ TEST_CASE("an object's path from a root is known, and what it alone keeps alive"
         {"name": "B", "class": "Node", "fields": {"next": "C", "other": "D"}}, {"name": "C", "class": "Node"}, {"name": "D", "class": "Node"},
         {"name": "X", "class": "Node", "fields": {"next": "C"}}], "statics": {"root": "A"},)"))};
     const Reachability reach = ending.world.reachability();
-    std::vector<ObjectId> path;
-    std::ranges::transform(reach.pathTo(3), std::back_inserter(path), &Reachability::Link::to);
+    auto path = reach.pathTo(3) | std::views::transform(&Reachability::Link::to) |
+                std::ranges::to<std::vector<ObjectId>>();
     CHECK(ending.namesOf(path) == Names{"A", "B", "C"});
     CHECK(ending.namesOf(reach.retainedBy(2)) == Names{"C"});
     CHECK(reach.of(5) == Reach::None);

@@ -50,7 +50,7 @@ TEST_CASE("without register maps, every tracing collector loses what only a regi
 
 /// While the collector is between A and B, the second thread moves C from the one to the other.
 std::string hidingC(std::string_view waitForA) {
-    return fmt::format(
+    return std::format(
         R"({{"vm": {{"traceOrder": "breadth-first", "stepCost": 12}}, "classes": {{"Node": {{"refs": ["next"]}}}},
         "objects": [{{"name": "A", "class": "Node"}}, {{"name": "B", "class": "Node", "fields": {{"next": "C"}}}}, {{"name": "C", "class": "Node"}}],
         "statics": {{"a": "A", "b": "B"}}, "threads": [{{"script": ["sleep 5", "gc"]}},

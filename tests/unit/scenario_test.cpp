@@ -18,7 +18,7 @@ std::string mistakeIn(std::string_view text, const std::string& list = {}) {
 
 /// The statement starts in column 27.
 std::string mistakeInStatement(std::string_view statement) {
-    return mistakeIn(fmt::format(
+    return mistakeIn(std::format(
         R"({{"threads": [{{"script": ["{}"]}}], "classes": {{"Node": {{"refs": ["next"]}}}}}})", statement));
 }
 
@@ -71,7 +71,7 @@ TEST_CASE("a mistake in a statement is pointed at within it") {
 
 TEST_CASE("what cannot run is refused before it runs") {
     const auto says = [](const std::string& mistake, std::string_view cause) {
-        return mistake.find(cause) != std::string::npos;
+        return mistake.contains(cause);
     };
     CHECK(says(mistakeIn(oneThread("", R"("version": 2,)")), "format version 2"));
     CHECK(says(mistakeIn(oneThread(R"({"repeat": 3e9, "do": []})")), R"("index": "long")"));
@@ -90,7 +90,7 @@ TEST_CASE("what cannot run is refused before it runs") {
 TEST_CASE("a file as people save it gives the same run as a clean one") {
     const std::string clean = readSource("tests/scenarios/straggler.json");
     const auto changed = [&](std::string_view from, std::string_view to) {
-        REQUIRE(clean.find(from) != std::string::npos);
+        REQUIRE(clean.contains(from));
         return boost::replace_all_copy(clean, from, to);
     };
     for (const std::string& variant :
@@ -123,7 +123,7 @@ TEST_CASE("declared objects take their places in order, with their own sizes and
 }
 
 TEST_CASE("the manual lists the settings as the table has them") {
-    CHECK(readSource("docs/scenarios.md").find(describeSettings()) != std::string::npos);
+    CHECK(readSource("docs/scenarios.md").contains(describeSettings()));
 }
 
 TEST_SUITE_END();

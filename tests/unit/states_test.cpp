@@ -56,7 +56,7 @@ TEST_CASE("each way of being blocked is safe, and has its reason") {
 TEST_CASE("notify wakes one waiter, and notifyAll the rest") {
     const auto run = [](std::string_view statement, const std::string& list) {
         return measure(
-            fmt::format(
+            std::format(
                 R"({{"objects": [{{"name": "B", "class": "Object"}}], "statics": {{"bell": "B"}}, "threads": [
             {{"name": "a", "script": [{{"synchronized": "bell", "do": [{{"synchronized": "bell", "do": ["signal a", "wait bell"]}}]}}, "print 'woken'"]}},
             {{"name": "b", "script": ["await a", {{"synchronized": "bell", "do": ["signal b", "wait bell"]}}, "print 'woken'"]}},
@@ -122,7 +122,7 @@ TEST_CASE("native code runs on through a pause, and is held when it touches a ha
 TEST_CASE("native code is safe while it stalls, and between any two calls into the VM") {
     const auto waitFor = [](std::string_view inside) {
         return measure(
-                   fmt::format(
+                   std::format(
                        R"({{"threads": [{{"script": ["x = new Object", {{"native": ["x"], "do": [{}]}}]}}, {{"script": ["sleep 3", "gc"]}}]}})",
                        inside))
             .tally.reaching.at(0);
@@ -272,7 +272,7 @@ TEST_CASE("what a realm does not allow is refused") {
         {oneThread(R"({"do": []})"), "a block needs one of the keys"},
         {oneThread("", R"("vm": {"handshakes": true, "pollPage": "global"},)"), "rules out handshakes"}};
     for (const auto& [scenario, message] : cases) {
-        CHECK_MESSAGE(refusal(scenario).find(message) != std::string::npos, refusal(scenario));
+        CHECK_MESSAGE(refusal(scenario).contains(message), refusal(scenario));
     }
 }
 

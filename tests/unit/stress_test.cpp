@@ -16,14 +16,14 @@ std::string loopBody(int instructions) {
         "f = e.next",      "g = keep.other", "h = g",         "use h",      "i = new byte[9]", "j = f"};
     std::string body;
     for (int index = 0; index < instructions; ++index) {
-        body += fmt::format("{}\"{}\"", index == 0 ? "" : ", ", statements[index % statements.size()]);
+        body += std::format("{}\"{}\"", index == 0 ? "" : ", ", statements[index % statements.size()]);
     }
     return body;
 }
 
 /// Eight threads that allocate, and one that asks for collections at moments of its own.
 std::string allocators(int instructions) {
-    return fmt::format(R"({{"vm": {{"clock": "live", "tick": "200ns", "heap": "256k", "verify": true}},
+    return std::format(R"({{"vm": {{"clock": "live", "tick": "200ns", "heap": "256k", "verify": true}},
         "classes": {{"Node": {{"refs": ["next", "other"]}}}}, "statics": {{"shared": null}},
         "methods": {{"leaf": ["n = new Node", "n.next = n"]}}, "threads": [
         {{"name": "t", "count": 8, "daemon": true, "script": ["keep = new Node", "keep.next = new Node", "signal go",
@@ -41,7 +41,7 @@ TEST_CASE(
             CAPTURE(mode);
             CAPTURE(instructions);
             const std::string variety =
-                fmt::format(" model={} retries={} liveness={}", instructions % 2 == 0 ? "jdk8" : "jdk25",
+                std::format(" model={} retries={} liveness={}", instructions % 2 == 0 ? "jdk8" : "jdk25",
                             instructions % 3, instructions % 5 == 0);
             const Tally tally = runUntil(
                 setUp(allocators(instructions), mode + variety), [&](const Tally& soFar, const Event& event) {
@@ -90,7 +90,7 @@ TEST_CASE("threads in every state, starting and ending too, survive 10,000 safep
                                     Reason::VmCode, Reason::Suspendible, Reason::ArrayCopy, Reason::Zeroing,
                                     Reason::PageFault, Reason::Descheduled, Reason::HeldOnReturn}) {
             CAPTURE(static_cast<int>(reason));
-            CHECK(std::ranges::count(seen, reason, &std::pair<ThreadState, Reason>::second) > 0);
+            CHECK(std::ranges::contains(seen, reason, &std::pair<ThreadState, Reason>::second));
         }
         MESSAGE(mode, ": ", safepoints, " safepoints, ", collections, " verified collections, ", ends,
                 " threads ended");

@@ -22,7 +22,7 @@ Measurement measure(std::string_view scenario, const std::string& list) {
 }
 
 std::string oneThread(std::string_view script, std::string_view more) {
-    return fmt::format(
+    return std::format(
         R"({{"classes": {{"Node": {{"refs": ["next", "other"], "size": 32}}}}, {} "threads": [{{"name": "main", "script": [{}]}}]}})",
         more, script);
 }
@@ -62,14 +62,14 @@ std::vector<std::string> modesUnder(std::string_view clock) {
     modes.resize(clock == "live" ? 2 : 4);
 #endif
     for (std::string& mode : modes) {
-        mode = fmt::format("clock={} suspension={}", clock, mode);
+        mode = std::format("clock={} suspension={}", clock, mode);
     }
     return modes;
 }
 
 std::vector<std::string> clocksAndModes() {
     std::vector<std::string> all = modesUnder("stepped");
-    std::ranges::copy(modesUnder("live"), std::back_inserter(all));
+    all.append_range(modesUnder("live"));
     return all;
 }
 

@@ -46,7 +46,7 @@ TEST_CASE("a program computes the same in every tier, however often it is deopti
                                        "tier=tiered model=jdk25 liveness=true", "tier=tiered pollEvery=3"}) {
             CAPTURE(mode);
             CAPTURE(more);
-            const Measurement run = measure(meddled, fmt::format("{} {} n={}", mode, more, rounds));
+            const Measurement run = measure(meddled, std::format("{} {} n={}", mode, more, rounds));
             CHECK(run.tally.outcome() == Outcome::Completed);
             CHECK(run.output == expectedOutput(rounds));
             CHECK(run.tally.survivors == Names{"Keep"});

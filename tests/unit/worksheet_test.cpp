@@ -3,13 +3,15 @@
 #include "sim/course/worksheet.hpp"
 #include "tests/unit/support.hpp"
 
+#include <ranges>
+
 namespace stillpoint::testing {
 namespace {
 
 TEST_SUITE_BEGIN("worksheet");
 
 Worksheet dealt(const std::string& lesson, int seed, const std::string& more = {}) {
-    return Worksheet::of(Scenario::open(lesson), settings(fmt::format("deal={} {}", seed, more)));
+    return Worksheet::of(Scenario::open(lesson), settings(std::format("deal={} {}", seed, more)));
 }
 
 class Student {
@@ -133,9 +135,9 @@ TEST_CASE("the first wrong cell is the first to be worked out") {
     const Worksheet sheet = dealt("trace-a-compaction", 0);
     Answers answers = Student{sheet}.answers();
     answers["A:address"] = answers["E:order"] = answers["H:order"] = "9";
-    std::vector<std::string> wrong;
-    std::ranges::transform(sheet.wrongCells(answers), std::back_inserter(wrong),
-                           [&](const Worksheet::Cell* cell) { return sheet.keyOf(*cell); });
+    auto wrong = sheet.wrongCells(answers) |
+                 std::views::transform([&](const Worksheet::Cell* cell) { return sheet.keyOf(*cell); }) |
+                 std::ranges::to<std::vector<std::string>>();
     CHECK(wrong == Names{"H:order", "E:order", "A:address"});
 }
 

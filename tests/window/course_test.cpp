@@ -83,8 +83,10 @@ private Q_SLOTS:
                     .contains("“order reached” is 1. " + labelOf(sheet.rows[first.row], sheet) +
                               " is reached first, through first."));
         QCOMPARE(find<QTableWidget>("answers")->currentItem(), itemOf(first));
+        QVERIFY(!itemOf(first)->isSelected());
         click("showMe");
         settle();
+        QVERIFY(textOf("task").contains("is reached first"));
         QCOMPARE(session_->world().heap.work.reached, std::vector{sheet.rows[first.row].object});
 
         click("fillIn");
@@ -96,6 +98,16 @@ private Q_SLOTS:
         QVERIFY(session_->open(pathOf("answers.json").toStdString()));
         click("check");
         QVERIFY(textOf("feedback").startsWith("All "));
+    }
+
+    void anArrowKeyLeavesTheCellThatIsBeingTypedInto() {
+        openWorksheetAs("student 3");
+        auto* table = find<QTableWidget>("answers");
+        table->editItem(table->item(0, 0));
+        QTest::keyClick(table->findChild<QLineEdit*>(), Qt::Key_4);
+        QTest::keyClick(table->findChild<QLineEdit*>(), Qt::Key_Right);
+        QCOMPARE(table->item(0, 0)->text(), "4");
+        QCOMPARE(table->currentColumn(), 1);
     }
 
     void everyCellOfEveryWorksheetHasItsReason() {

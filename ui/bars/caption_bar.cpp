@@ -49,6 +49,9 @@ CaptionBar::CaptionBar(Session& session, const CompareView& compare, Style style
     caption_->installEventFilter(this);
     row->setSpacing(14);
     row->addWidget(caption_, 1);
+    QFont type = font();
+    type.setPixelSize(theme::scaled(14));
+    counter_->setFont(type);
     row->addWidget(counter_);
     if (style == Style::Desk) {
         row->addWidget(new ParameterControls{session});

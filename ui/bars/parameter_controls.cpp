@@ -1,5 +1,6 @@
 #include "ui/bars/parameter_controls.hpp"
 
+#include "sim/scenario/bad_input.hpp"
 #include "ui/bars/controls.hpp"
 #include "ui/paint/theme.hpp"
 #include "ui/text/language.hpp"
@@ -9,7 +10,7 @@
 #include <QMetaProperty>
 #include <QSpinBox>
 
-#include <fmt/format.h>
+#include <format>
 
 namespace stillpoint {
 namespace {
@@ -20,8 +21,8 @@ constexpr std::size_t mostShown = 6;
 /// All that decides what a parameter's control looks like.
 QString describe(const Parameter& parameter) {
     const auto [least, most] = parameter.range.value_or(std::pair{0, -1});
-    return toQt(fmt::format("{} {} {} {} {}", parameter.name, parameter.label.english,
-                            fmt::join(parameter.choices, "|"), least, most));
+    return toQt(std::format("{} {} {} {} {}", parameter.name, parameter.label.english,
+                            joined(parameter.choices, "|"), least, most));
 }
 
 } // namespace

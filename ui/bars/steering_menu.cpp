@@ -79,11 +79,11 @@ void SteeringMenu::refresh() {
 }
 
 void SteeringMenu::listBreakpoints() {
-    std::vector<Breakpoint> offered;
-    std::ranges::transform(eventKinds(), std::back_inserter(offered),
-                           [](const auto& kind) { return kind.first; });
-    std::ranges::copy_if(session_.breakpoints(), std::back_inserter(offered),
-                         [](const Breakpoint& one) { return !std::holds_alternative<Anchor>(one); });
+    auto offered = eventKinds() | std::views::transform([](const auto& kind) { return kind.first; }) |
+                   std::ranges::to<std::vector<Breakpoint>>();
+    offered.append_range(session_.breakpoints() | std::views::filter([](const Breakpoint& one) {
+                             return !std::holds_alternative<Anchor>(one);
+                         }));
     breakpoints_->clear();
     for (const Breakpoint& breakpoint : offered) {
         QAction* action =

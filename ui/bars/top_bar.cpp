@@ -122,7 +122,7 @@ void TopBar::refresh() {
     const bool modesCompared =
         session_.view() == Session::View::Compare && session_.lesson().variants.empty();
     for (Family* family : {&voluntary_, &preemptive_}) {
-        const bool inForce = std::ranges::count(family->modes, settings.vm.suspension.mode) > 0;
+        const bool inForce = std::ranges::contains(family->modes, settings.vm.suspension.mode);
         family->chosen = inForce ? settings.vm.suspension.mode : family->chosen;
         // The family that is not in force goes by its name alone, which leaves room for the title.
         const QString name = modeName(family->chosen);

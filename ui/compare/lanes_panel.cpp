@@ -27,8 +27,7 @@ std::vector<std::string> threadsOfInterest(const std::vector<Contender>& contend
             }
         }
     }
-    std::vector<std::string> names;
-    std::ranges::copy(longestWait | std::views::keys, std::back_inserter(names));
+    auto names = longestWait | std::views::keys | std::ranges::to<std::vector<std::string>>();
     std::ranges::stable_sort(names, std::greater{},
                              [&](const std::string& name) { return longestWait[name]; });
     if (names.empty()) {
@@ -99,7 +98,7 @@ void paintGroup(Canvas& canvas, QRectF lanes, const QRectF& names, const Contend
         QString label =
             (pause->reached() ? Ui::tr("waited %1") : Ui::tr("still waiting after %1")).arg(waited);
         if (const Arrival* last = pause->straggler();
-            last != nullptr && pause->reached() && std::ranges::count(threads, last->thread) == 0) {
+            last != nullptr && pause->reached() && !std::ranges::contains(threads, last->thread)) {
             label =
                 Ui::tr("waited %1 for %2, which is not shown").arg(waited, threadName(last->thread, tables));
         }

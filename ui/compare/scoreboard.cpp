@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace stillpoint {
 namespace {
 
@@ -214,8 +216,7 @@ void Scoreboard::paintResult(Canvas& canvas, QRectF aside, QRectF area,
         if (!canvas.firstThatFits(name, row.names, {pitch < 25 ? Font::Small : Font::Body})) {
             canvas.text(name, row.names.back());
         }
-        std::vector<Score> scores;
-        std::ranges::transform(contenders, std::back_inserter(scores), row.score);
+        auto scores = contenders | std::views::transform(row.score) | std::ranges::to<std::vector<Score>>();
         const Score best = std::ranges::min(scores, {}, &Score::value);
         for (int index = first; index < first + visible; ++index) {
             paintScore(canvas, cutLeft(line, columnWidth), scores[index],

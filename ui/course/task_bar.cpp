@@ -124,7 +124,9 @@ void TaskBar::showJudgement(const Judgement& judgement, const Challenge& challen
     if (judgement.timedOut) {
         parts << tick(false, Ui::tr("The run does not end. Is a thread still frozen?"));
     }
-    std::ranges::transform(judgement.parts, std::back_inserter(parts), describePart);
+    for (const Judgement::Part& part : judgement.parts) {
+        parts << describePart(part);
+    }
     if (challenge.mostMoves != never && judgement.forbidden.empty()) {
         parts << tick(!judgement.tooManyMoves,
                       Ui::tr("Moves: %1 of at most %2").arg(moves).arg(challenge.mostMoves));
@@ -153,7 +155,9 @@ void TaskBar::save() {
 }
 
 void TaskBar::openWorksheet() {
-    worksheet_ = worksheet_ ? worksheet_.get() : new WorksheetDialog{this, session_, preferences_};
+    worksheet_ = worksheet_ ? worksheet_.get()
+                            : new WorksheetDialog{this, session_, preferences_,
+                                                  [this](const QString& reason) { task_->setText(reason); }};
     worksheet_->show();
     worksheet_->raise();
     worksheet_->activateWindow();

@@ -10,8 +10,10 @@
 
 #include <QCryptographicHash>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QScreen>
+#include <QStyledItemDelegate>
 #include <QTableWidget>
 
 namespace stillpoint {
@@ -22,15 +24,34 @@ QTableWidgetItem* itemOf(const Worksheet::Cell& cell, const QTableWidget& table)
     return table.item(static_cast<int>(cell.row), static_cast<int>(cell.column));
 }
 
+/// As in a spreadsheet, the left and right keys leave the cell that is being typed into.
+class CellEditing final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    bool eventFilter(QObject* editor, QEvent* event) override {
+        const auto* key = dynamic_cast<QKeyEvent*>(event);
+        if (event->type() != QEvent::KeyPress || key->modifiers().testFlag(Qt::ShiftModifier) ||
+            (key->key() != Qt::Key_Left && key->key() != Qt::Key_Right)) {
+            return QStyledItemDelegate::eventFilter(editor, event);
+        }
+        Q_EMIT commitData(qobject_cast<QWidget*>(editor));
+        Q_EMIT closeEditor(qobject_cast<QWidget*>(editor));
+        parent()->event(event);
+        return true;
+    }
+};
+
 } // namespace
 
-WorksheetDialog::WorksheetDialog(QWidget* parent, Session& session, Preferences& preferences)
-    : QDialog{parent}, session_{session}, preferences_{preferences},
+WorksheetDialog::WorksheetDialog(QWidget* parent, Session& session, Preferences& preferences,
+                                 std::function<void(const QString&)> onShown)
+    : QDialog{parent}, session_{session}, preferences_{preferences}, onShown_{std::move(onShown)},
       name_{new QLineEdit{preferences["student"].toString()}}, figure_{new QWidget},
       rules_{makeLabel("rules")}, table_{new QTableWidget}, feedback_{makeLabel("feedback")} {
     setObjectName("worksheet");
     setWindowTitle(toQt(session.lesson().title));
-    resize(QSize{1080, 800}.boundedTo(screen()->availableSize() - QSize{20, 50}));
     name_->setObjectName("student");
     name_->setAccessibleName(Ui::tr("Your name"));
     name_->setPlaceholderText(Ui::tr("Your name"));
@@ -50,6 +71,7 @@ WorksheetDialog::WorksheetDialog(QWidget* parent, Session& session, Preferences&
     table_->setEditTriggers(QAbstractItemView::AnyKeyPressed | QAbstractItemView::DoubleClicked |
                             QAbstractItemView::EditKeyPressed);
     table_->setTabKeyNavigation(false);
+    table_->setItemDelegate(new CellEditing{table_});
     feedback_->setMinimumHeight(44);
     for (QLabel* label : {rules_, feedback_}) {
         label->setWordWrap(true);
@@ -98,7 +120,8 @@ void WorksheetDialog::deal() {
         if (!student_.isEmpty() || !dealsByName(session_.lesson())) {
             sheet_ = std::make_unique<Worksheet>(
                 Worksheet::of(session_.scenario(), dealFor(session_.lesson(), student_)));
-            feedback_->setText(Ui::tr("Type into the cells that are not shaded. The arrow keys move between them."));
+            feedback_->setText(
+                Ui::tr("Type into the cells that are not shaded. The arrow keys move between them."));
         }
     } catch (const BadInput& mistake) {
         feedback_->setText(toQt(mistake.cause()));
@@ -112,7 +135,24 @@ void WorksheetDialog::deal() {
         findChild<QWidget*>(button)->setEnabled(sheet_ != nullptr);
     }
     fillTable(remembered);
+    fitToSheet();
     figure_->update();
+}
+
+/// Until there is a sheet, the dialog only asks for a name.
+void WorksheetDialog::fitToSheet() {
+    const bool dealt = sheet_ != nullptr;
+    if (isVisible() && table_->isVisible() == dealt) {
+        return;
+    }
+    for (QWidget* part : std::initializer_list<QWidget*>{figure_, rules_, table_}) {
+        part->setVisible(dealt);
+    }
+    layout()->activate();
+    const QRect room = screen()->availableGeometry();
+    const QSize size = dealt ? QSize{1080, 800} : QSize{720, 110};
+    setGeometry(QStyle::alignedRect(layoutDirection(), Qt::AlignCenter,
+                                    size.boundedTo(room.size() - QSize{20, 70}), room));
 }
 
 void WorksheetDialog::fillTable(const Answers& answers) {
@@ -174,14 +214,17 @@ void WorksheetDialog::check() {
     const std::vector<const Worksheet::Cell*> wrong = sheet_->wrongCells(normalised(typed));
     if (firstWrong_ != nullptr) {
         itemOf(*firstWrong_, *table_)->setBackground(theme::card);
+        itemOf(*firstWrong_, *table_)->setForeground(theme::ink);
     }
     // A blank is not yet a mistake, and its answer is not given away.
     const auto mistake = std::ranges::find_if(
         wrong, [&](const Worksheet::Cell* cell) { return typed.contains(sheet_->keyOf(*cell)); });
     firstWrong_ = mistake != wrong.end() ? *mistake : nullptr;
     if (firstWrong_ != nullptr) {
-        itemOf(*firstWrong_, *table_)->setBackground(theme::lateTint);
-        table_->setCurrentItem(itemOf(*firstWrong_, *table_));
+        itemOf(*firstWrong_, *table_)->setBackground(theme::late);
+        itemOf(*firstWrong_, *table_)->setForeground(theme::card);
+        // Not selected, which would paint over those colours.
+        table_->setCurrentItem(itemOf(*firstWrong_, *table_), QItemSelectionModel::Clear);
         feedback_->setText(Ui::tr("Your first mistake: %1").arg(explain(*firstWrong_, *sheet_)));
     } else if (!wrong.empty()) {
         table_->setCurrentItem(itemOf(*wrong.front(), *table_));
@@ -199,7 +242,7 @@ void WorksheetDialog::showMe() {
             session_.visit(dealFor(session_.lesson(), student_), cell.position, cell.time)) {
             session_.select({sheet_->rows[cell.row].object});
             hide();
-            Q_EMIT session_.noted(explain(cell, *sheet_));
+            onShown_(explain(cell, *sheet_));
         }
     }
 }

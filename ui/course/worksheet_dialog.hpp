@@ -15,13 +15,16 @@ namespace stillpoint {
 /// A worksheet to fill in. The answers are remembered as they are typed, for each scenario and student.
 class WorksheetDialog final : public QDialog {
 public:
-    WorksheetDialog(QWidget* parent, Session& session, Preferences& preferences);
+    /// `onShown` gets the reason for a cell's answer, when the window has gone to that cell's moment.
+    WorksheetDialog(QWidget* parent, Session& session, Preferences& preferences,
+                    std::function<void(const QString&)> onShown);
 
     /// Takes its name and its answers.
     void restore(const Solution& solution);
 
 private:
     void deal();
+    void fitToSheet();
     void fillTable(const Answers& answers);
     void remember();
     void check();
@@ -33,6 +36,7 @@ private:
 
     Session& session_;
     Preferences& preferences_;
+    std::function<void(const QString&)> onShown_;
     QString student_;
     std::unique_ptr<Worksheet> sheet_;
     const Worksheet::Cell* firstWrong_ = nullptr;

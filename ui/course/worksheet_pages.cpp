@@ -9,6 +9,17 @@ namespace stillpoint {
 
 namespace {
 
+/// A sheet that was dealt from a number leaves room to write a name.
+QString nameLineOf(const QString& student) {
+    const QString blank = Ui::tr("Name: %1").arg(QString{30, '_'});
+    if (student.isEmpty()) {
+        return blank;
+    }
+    return std::ranges::all_of(student, [](QChar one) { return one.isDigit(); })
+               ? Ui::tr("Number: %1").arg(student) + QString{8, ' '} + blank
+               : Ui::tr("Name: %1").arg(student);
+}
+
 void paintRules(Canvas& canvas, QRectF& area, const QStringList& rules) {
     QPainter& painter = canvas.painter();
     for (const QString& rule : rules) {
@@ -78,8 +89,7 @@ void WorksheetPages::addPage(const Worksheet& sheet, const QString& student) {
     QRectF area = QRectF{0, 0, static_cast<qreal>(pdf_.width()), static_cast<qreal>(pdf_.height())}.adjusted(
         56, 52, -56, -56);
     canvas.text(cutTop(area, 30), withAnswers_ ? Ui::tr("Key: %1").arg(title_) : title_, {Font::Title});
-    canvas.text(cutTop(area, 28), Ui::tr("Name: %1").arg(student.isEmpty() ? QString{30, '_'} : student),
-                {Font::Body});
+    canvas.text(cutTop(area, 28), nameLineOf(student), {Font::Body});
     canvas.line(area.topLeft(), area.topRight(), theme::ink);
     cutTop(area, 14);
     paintHeapFigure(canvas, cutTop(area, heapFigureHeight), sheet);

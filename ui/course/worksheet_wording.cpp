@@ -10,7 +10,7 @@ namespace {
 using Ask = Worksheet::Ask;
 
 bool asks(const Worksheet& sheet, Ask ask) {
-    return std::ranges::count(sheet.columns, ask, &Worksheet::Column::ask) > 0;
+    return std::ranges::contains(sheet.columns, ask, &Worksheet::Column::ask);
 }
 
 QString orderRule(const Worksheet& sheet) {
@@ -123,7 +123,7 @@ private:
     }
 
     [[nodiscard]] QString promotion() const {
-        const bool early = std::ranges::count(after_->history, Episode::Kind::Overflowed, &Episode::kind) > 0;
+        const bool early = std::ranges::contains(after_->history, Episode::Kind::Overflowed, &Episode::kind);
         return (early ? Ui::tr("%1 does not fit in the survivor space, so it is promoted.")
                       : Ui::tr("%1 is old enough to be promoted."))
             .arg(name_);

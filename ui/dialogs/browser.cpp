@@ -160,7 +160,7 @@ GlossaryBrowser::GlossaryBrowser(QWidget* parent, std::size_t term)
     QCollator collator{QLocale{currentLanguage() == Language::Chinese ? QLocale::Chinese : QLocale::English}};
     collator.setCaseSensitivity(Qt::CaseInsensitive);
     std::vector<int> order(terms.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::sort(order, collator, [&](int index) { return terms[index].name; });
     for (const int index : order) {
         addEntry(nullptr, terms[index].name, {terms[index].meaning, terms[index].otherName}, index);

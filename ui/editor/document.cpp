@@ -55,7 +55,7 @@ Document::Document(Session& session, QString draftsFolder)
 
 std::string Document::bytes() const {
     return text_.toRawText()
-        .replace(QChar::ParagraphSeparator, editedFrom_.find("\r\n") != std::string::npos ? "\r\n" : "\n")
+        .replace(QChar::ParagraphSeparator, editedFrom_.contains("\r\n") ? "\r\n" : "\n")
         .toStdString();
 }
 

@@ -91,6 +91,7 @@ QString styleSheet() {
         style.replace(QRegularExpression{QString{"@%1\\b"}.arg(role.name)}, role.colour->name());
     }
     return style.replace("@tabType", QString::number(scaled(14)) + "px")
+        .replace("@barButtonHeight", QString::number(scaled(24)) + "px")
         .replace("@tabHeight", QString::number(scaled(26)) + "px");
 }
 

@@ -102,8 +102,7 @@ public:
                 open.pop_back();
                 if (isNew(id) && counted.insert(id).second) {
                     ++row.folded;
-                    std::ranges::copy(heap_.objects.at(id).references | std::views::values,
-                                      std::back_inserter(open));
+                    open.append_range(heap_.objects.at(id).references | std::views::values);
                 }
             }
         }

@@ -91,7 +91,7 @@ void OperationsPane::paintQueue(Canvas& canvas, QRectF area) const {
     canvas.text(heading, Ui::tr("in the queue: %1").arg(queue.waiting.size()),
                 {Font::Small, theme::muted, Qt::AlignRight});
     std::vector<Queued> entries{queue.taken.begin(), queue.taken.end()};
-    entries.insert(entries.end(), queue.waiting.begin(), queue.waiting.end());
+    entries.append_range(queue.waiting);
     // As much of the past as leaves room for the queue, but always the latest that was taken.
     const auto room = static_cast<std::ptrdiff_t>(area.height() / requestPitch);
     const std::ptrdiff_t first =

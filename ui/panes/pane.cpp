@@ -6,6 +6,8 @@
 #include <QMenu>
 #include <QMouseEvent>
 
+#include <ranges>
+
 namespace stillpoint {
 
 ObjectId SessionPane::objectAt(QPointF point) const {
@@ -40,9 +42,8 @@ void SessionPane::keyPressEvent(QKeyEvent* event) {
 }
 
 void SessionPane::moveSelection(int by) {
-    std::vector<ObjectId> ids;
-    std::ranges::transform(targets_, std::back_inserter(ids),
-                           [](const auto& target) { return target.second; });
+    auto ids = targets_ | std::views::transform([](const auto& target) { return target.second; }) |
+               std::ranges::to<std::vector<ObjectId>>();
     std::erase(ids, 0);
     ids.erase(std::ranges::unique(ids).begin(), ids.end());
     if (ids.empty()) {

@@ -43,7 +43,7 @@ void ProfilePane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
         canvas.line(row.topLeft(), row.topRight(), theme::border);
         const Method& method = tables().program->methods[line.first];
         QRectF name = cutLeft(row, nameWidth).adjusted(0, 0, -10, 0);
-        canvas.text(cutLeft(name, nameWidth * 0.32), toQt(fmt::format("{}:{}", method.name, line.second)),
+        canvas.text(cutLeft(name, nameWidth * 0.32), toQt(std::format("{}:{}", method.name, line.second)),
                     {Font::Small, theme::muted});
         canvas.text(name, toQt(method.listing[line.second - 1].text),
                     {.font = Font::CodeSmall, .cut = Qt::ElideRight});

@@ -111,7 +111,9 @@ QStringList RootsPane::notes(const ObjectLooks& looks) const {
 }
 
 qreal RootsPane::layOut(QSizeF size, const ObjectLooks& looks) {
-    if (std::exchange(room_, size) != size) {
+    // Another deal has the same objects with other references, so their old places would tangle the arrows.
+    const bool redealt = std::exchange(deal_, session().settings().deal) != session().settings().deal;
+    if (std::exchange(room_, size) != size || redealt) {
         scale_ = std::clamp(size.width() / 760, 1.0, 1.3);
         layout_ = {*tables().program, size / scale_};
     }

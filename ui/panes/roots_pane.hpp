@@ -42,6 +42,7 @@ private:
     ObjectGraph graph_;
     GraphLayout layout_;
     QSizeF room_;
+    std::uint64_t deal_ = 0;
     qreal scale_ = 1;
     QTransform toPane_;
     std::optional<Drag> drag_;

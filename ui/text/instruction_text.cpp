@@ -71,7 +71,7 @@ std::string indexed(const Instruction& instruction, const RunTables& tables) {
                    : program.methods[tables.code.families()[instruction.index].method].name;
     case Op::New: {
         const ClassInfo& info = program.classes[instruction.index];
-        return info.isArray() ? fmt::format("{}[{}]", info.name, instruction.value) : info.name;
+        return info.isArray() ? std::format("{}[{}]", info.name, instruction.value) : info.name;
     }
     case Op::GetField:
     case Op::PutField: return program.fields[instruction.index].name;
@@ -92,9 +92,12 @@ QString instructionText(const Instruction& instruction, const CompiledMethod& co
     const bool null = instruction.op == Op::Constant && variables[instruction.result].type == Type::Reference;
     const std::string value = null ? "null" : std::to_string(instruction.value);
     const std::string_view realm = instruction.state == ThreadState::InVm ? "vm: " : "native: ";
+    const std::string result = name(instruction.result);
+    const std::string a = name(instruction.a);
+    const std::string b = name(instruction.b, value);
+    const std::string named = indexed(instruction, tables);
     return toQt(instruction.inJava() ? "" : realm) +
-           toQt(fmt::format(fmt::runtime(formOf(instruction)), name(instruction.result), name(instruction.a),
-                            name(instruction.b, value), value, indexed(instruction, tables)));
+           toQt(std::vformat(formOf(instruction), std::make_format_args(result, a, b, value, named)));
 }
 
 } // namespace stillpoint

@@ -53,9 +53,13 @@ QString narrate(const WorldState& world, Time now) {
         (!latest || latest->time < now || latest->is<event::ObjectPlaced, event::FieldStored>())) {
         return narrateWait(phrases);
     }
-    return latest ? narrateThread(phrases) + narrateOperation(phrases) + narrateHeap(phrases) +
-                        narrateCollection(phrases) + narrateRoots(phrases)
-                  : beforeAnyPause();
+    if (!latest) {
+        return beforeAnyPause();
+    }
+    const QString told = narrateThread(phrases) + narrateOperation(phrases) + narrateHeap(phrases) +
+                         narrateCollection(phrases) + narrateRoots(phrases);
+    const bool past = latest->time < now && world.tables().clock == ClockKind::Stepped && !told.isEmpty();
+    return past ? Ui::tr("%1 (That was at tick %2.)").arg(told, QString::number(latest->time)) : told;
 }
 
 QString narrateLatestPause(const WorldState& world, Time now) {

@@ -56,8 +56,7 @@ void paintTrace(Section& section, const WorldState& world) {
     const int rows =
         (section.rowsLeft() - (hasCards ? 1 : 0) - (pointers ? 1 : 0)) / (heap.collecting ? 3 : 1);
     if (heap.collecting) {
-        std::vector<ObjectId> grey;
-        std::ranges::copy(heap.work.grey | std::views::values, std::back_inserter(grey));
+        auto grey = heap.work.grey | std::views::values | std::ranges::to<std::vector<ObjectId>>();
         if (stack) {
             std::ranges::reverse(grey);
         }
@@ -120,8 +119,7 @@ void paintForwarding(Section& section, const WorldState& world) {
             add(id, object.address, object.forwardedTo, theme::collectorTint);
         }
     }
-    std::vector<Section::Chip> chips;
-    std::ranges::copy(byOldAddress | std::views::values, std::back_inserter(chips));
+    auto chips = byOldAddress | std::views::values | std::ranges::to<std::vector<Section::Chip>>();
     const bool preserves = inHeader && heap.layout.shape != HeapShape::Halves;
     section.chips({}, chips, section.rowsLeft() - (preserves ? 1 : 0));
     if (preserves) {
