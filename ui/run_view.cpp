@@ -92,7 +92,7 @@ RunView::RunView(Session& session, Preferences& preferences)
     layout->addWidget(new DiagnosisBar{session});
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    for (QSplitter* splitter : {column_, rows_[0], rows_[1]}) {
+    for (const QSplitter* splitter : {column_, rows_[0], rows_[1]}) {
         connect(splitter, &QSplitter::splitterMoved, this,
                 [this, splitter] { preferences_.set(keyOf(*splitter), splitter->saveState()); });
     }

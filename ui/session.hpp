@@ -124,6 +124,7 @@ public:
     /// The thread that the user picked, or else the one that the story is about.
     [[nodiscard]] ThreadId focusThread() const { return selection_.thread.value_or(storyThread_); }
 
+    // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): moc numbers the parameters
 Q_SIGNALS:
     /// A file or a lesson has been read, and is about to be loaded, unless it has a mistake.
     void read(const stillpoint::ScenarioText& source);
@@ -138,6 +139,7 @@ Q_SIGNALS:
     void paneWanted(stillpoint::Pane pane, bool evenOverThreads);
     void failed(const QString& message);
     void noted(const QString& message);
+    // NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
 private:
     /// A run, and a place in it.

@@ -3751,5 +3751,9 @@
         <source>%1 (That was at tick %2.)</source>
         <translation>%1（这发生在第 %2 个节拍。）</translation>
     </message>
+    <message>
+        <source>%1 goes back to its Java code. A pause would have to wait for it.</source>
+        <translation>%1 回到 Java 代码。此后若要停顿，就得等它。</translation>
+    </message>
 </context>
 </TS>

@@ -45,7 +45,7 @@ CodeCache::CodeCache(const Program& program, CompileOptions options,
     for (FamilyId id = 0; id < keys.size(); ++id) {
         const auto [methodId, tier] = keys[id];
         Method& source = sources.emplace_back(program.methods[methodId]);
-        for (std::uint32_t bci = 0; Instruction & instruction : source.instructions) {
+        for (std::uint32_t bci = 0; Instruction& instruction : source.instructions) {
             instruction.bci = bci++;
             if (instruction.op == Op::Call && !instruction.callsVirtually()) {
                 instruction.index = idOf({instruction.index, tier});

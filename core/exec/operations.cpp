@@ -16,10 +16,10 @@ std::uint32_t Operations::perform(std::uint32_t pc) {
     case Op::Subtract:
     case Op::Multiply: mutator_.variable(instruction.result) = compute(instruction); break;
     case Op::Jump: return instruction.index;
-    case Op::BranchIfLess:
-        return static_cast<std::int64_t>(mutator_.variable(instruction.a)) < instruction.value
-                   ? instruction.index
-                   : pc + 1;
+    case Op::BranchIfLess: {
+        const auto left = static_cast<std::int64_t>(mutator_.variable(instruction.a));
+        return left < instruction.value ? instruction.index : pc + 1;
+    }
     case Op::New: allocate(instruction); break;
     case Op::GetHandle:
     case Op::PutHandle:
@@ -236,8 +236,8 @@ std::uint32_t Operations::locate(const Instruction& instruction) {
         return fail(Failure::NoSuchField, classId);
     }
     const std::uint32_t length = vm_.heap.lengthOf(holder);
-    return instruction.value < length ? elementOffset(instruction.value)
-                                      : fail(Failure::IndexOutOfBounds, length);
+    return std::cmp_less(instruction.value, length) ? elementOffset(instruction.value)
+                                                    : fail(Failure::IndexOutOfBounds, length);
 }
 
 } // namespace stillpoint

@@ -106,7 +106,8 @@ Address StaleCheck::offsetFor(const Instruction& instruction, Ref holder) const 
         return roots_.program.fields[instruction.index].offsetInClass[heap_.at(holder).classId()];
     case Op::GetElement:
     case Op::PutElement:
-        return info.shape == ClassInfo::Shape::ReferenceArray && instruction.value < heap_.lengthOf(holder)
+        return info.shape == ClassInfo::Shape::ReferenceArray &&
+                       std::cmp_less(instruction.value, heap_.lengthOf(holder))
                    ? elementOffset(instruction.value)
                    : 0;
     case Op::GetReferent:

@@ -75,7 +75,7 @@ void Roots::updateStatic(StaticId slot, const Visit& visit) const {
 
 void Roots::updateFrames(Mutator& mutator, const Visit& visit) const {
     OopMap workedOut;
-    for (std::uint32_t depth = 0; Frame * frame : mutator.frames()) {
+    for (std::uint32_t depth = 0; Frame* frame : mutator.frames()) {
         const OopMap* map = frame->code->mapAt(frame->pc);
         if (options_.disabled.letsThreadsRun()) {
             // The thread may be anywhere. We are generous, and find its references all the same.

@@ -1,12 +1,13 @@
 #include "core/platform/check.hpp"
 
 #include <cstdlib>
-#include <print>
+#include <iostream>
 
 namespace stillpoint {
 
 void brokenInvariant(std::string_view rule, std::source_location where) {
-    std::println(stderr, "stillpoint: internal error: {} ({}:{})", rule, where.file_name(), where.line());
+    std::cerr << "stillpoint: internal error: " << rule << " (" << where.file_name() << ':' << where.line()
+              << ")\n";
     std::_Exit(internalErrorStatus);
 }
 

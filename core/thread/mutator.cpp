@@ -19,7 +19,7 @@ Mutator::Mutator(ThreadId id, const Surroundings& surroundings)
 
 std::vector<Frame*> Mutator::frames() const {
     std::vector<Frame*> frames;
-    for (Frame* frame = context_.frame; frame != nullptr; frame = frame->caller) {
+    for (auto* frame = context_.frame; frame != nullptr; frame = frame->caller) {
         frames.push_back(frame);
     }
     std::ranges::reverse(frames);

@@ -73,7 +73,7 @@ public:
         return followsObjects_.load(std::memory_order_relaxed) ? roomyLog() : nullptr;
     }
     template <class What> void note(const What& what) {
-        if (EventWriter* log = objectLog()) {
+        if (auto* log = objectLog()) {
             log->record(what);
         }
     }

@@ -14,7 +14,7 @@ struct Worksheet {
 
     enum class Ask : std::uint8_t {
         Order,
-        Address,
+        NewAddress,
         Age,
         Field,
         Root,

@@ -93,7 +93,7 @@ private:
         phaseEnds_[phase_] = now_;
         for (const auto& [shows, ask] :
              {std::pair{event.is<event::ObjectMarked, event::ObjectMoved>(), Ask::Order},
-              {event.is<event::ObjectForwarded, event::ObjectMoved>(), Ask::Address},
+              {event.is<event::ObjectForwarded, event::ObjectMoved>(), Ask::NewAddress},
               {tracingPhase() == Phase::Copy ? event.is<event::ObjectScanned>()
                                              : event.is<event::FieldsAdjusted>(),
                Ask::Field},
@@ -193,10 +193,11 @@ private:
         const bool copies = tracingPhase() == Phase::Copy;
         const auto address = ofSurvivor(
             [](const ObjectView& object) { return static_cast<std::int64_t>(addressOf(object.address)); });
-        ask({Ask::Address, copies ? Phase::Copy : Phase::Forward, "address"}, Ask::Address, address, judged);
+        ask({Ask::NewAddress, copies ? Phase::Copy : Phase::Forward, "address"}, Ask::NewAddress, address,
+            judged);
         if (copies && heap.layout.hasGenerations()) {
             ask(
-                {Ask::Age, Phase::Copy, "age"}, Ask::Address,
+                {Ask::Age, Phase::Copy, "age"}, Ask::NewAddress,
                 [&](ObjectId id) {
                     const ObjectView* object = sheet_.heapAfter().find(id);
                     return object != nullptr && heap.layout.spaceOf(object->address) != SpaceId::Old

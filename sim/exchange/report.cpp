@@ -299,14 +299,15 @@ std::string reportOf(const std::vector<Comparison>& comparisons) {
     Value runs = Value::array();
     Value notes = Value::array();
     for (const Comparison& comparison : comparisons) {
+        const Variant* round = comparison.round ? &*comparison.round : nullptr;
         for (const std::string& note : notesOn(comparison)) {
-            notes.push_back(comparison.round ? comparison.round->name + ": " + note : note);
+            notes.push_back(round != nullptr ? round->name + ": " + note : note);
         }
         for (const Contender& contender : comparison.contenders) {
             Value& run = runs.emplace_back(toValue(contender.run.tally));
             run["variant"] = contender.variant.name;
-            if (comparison.round) {
-                run["round"] = comparison.round->name;
+            if (round != nullptr) {
+                run["round"] = round->name;
             }
             run["pollsPerThousandTicks"] = contender.pollRate;
             run["wait"] = toValue(contender.sweep);

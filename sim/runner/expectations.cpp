@@ -66,8 +66,10 @@ std::vector<std::string> observed(Fact fact, const Measurement& run) {
     case Fact::Blamed: {
         const std::optional<Line> line = tally.profile.top(
             fact == Fact::Hottest ? &ProfileState::Share::truth : &ProfileState::Share::samples);
-        return {line ? describeLines({{run.setup.program->methods[line->first].name, line->second}})
-                     : "nothing"};
+        if (!line) {
+            return {"nothing"};
+        }
+        return {describeLines({{run.setup.program->methods[line->first].name, line->second}})};
     }
     case Fact::WeakHypothesis: return {std::string{nameOf(hypothesisNames, tally.heap.survival.weak())}};
     case Fact::StrongHypothesis: return {std::string{nameOf(hypothesisNames, tally.heap.survival.strong())}};

@@ -23,7 +23,8 @@ Playback::Playback(Setup setup, std::vector<Stop> stops, EventIndex capacity)
     : setup_{std::move(setup)}, stops_{std::move(stops)}, capacity_{capacity} {
     restart();
     if (!isLive()) {
-        playUntil(0);
+        // A program that begins by asking for a collection opens before it.
+        goal_ = {.time = 0, .halts = [](const Event& event) { return event.is<event::OperationQueued>(); }};
         work(std::chrono::seconds{1});
     }
 }
@@ -49,10 +50,11 @@ void Playback::work(std::chrono::nanoseconds budget) {
         extend();
     }
     while (goal_) {
-        if (goal_->backwards ? retreat(*goal_) : approach(*goal_)) {
+        const bool backwards = goal_->backwards;
+        if (backwards ? retreat(*goal_) : approach(*goal_)) {
             goal_.reset();
         } else if (std::chrono::steady_clock::now() >= deadline ||
-                   (isLive() && position_ == recording_->end() && !goal_->backwards)) {
+                   (isLive() && position_ == recording_->end() && !backwards)) {
             break;
         } else if (position_ == recording_->end() && !isLive() && !recording_->finished()) {
             extend();

@@ -127,7 +127,7 @@ ClassLeftovers readClasses(const Json& scenario, Symbols& symbols) {
 std::uint32_t readSize(const Json& json, Address least) {
     const std::string what = std::format("\"{}\"", json.key.text);
     const std::int64_t size = json.scalar(what).bytes(what, 0, Symbols::largestObject);
-    if (size % objectAlignment != 0 || static_cast<Address>(size) < least) {
+    if (size % objectAlignment != 0 || std::cmp_less(size, least)) {
         json.reject(std::format("a size must be a multiple of 8, and here at least {}, not {}", least, size));
     }
     return static_cast<std::uint32_t>(size);

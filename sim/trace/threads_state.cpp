@@ -47,8 +47,9 @@ void ThreadsState::apply(const Event& event) {
     } else if (event.is<event::Gap>() && event.thread != vmThreadId) {
         threads[event.thread].known = false;
     } else if (pause && !pause->released()) {
-        applyToWait(event, *pause);
-        applyToOperation(event, *pause);
+        Pause& current = *pause;
+        applyToWait(event, current);
+        applyToOperation(event, current);
     }
 }
 

@@ -61,7 +61,11 @@ void WorldState::apply(const Event& event) {
         // Live, an address may have gone to another object since the last snapshot.
         remember(biasChanges, {event, tables().detail.instructions ? heap.idAt(bias->object) : 0});
     }
-    if (isNotable(event)) {
+    // Going back to Java code is news only if leaving it was the last thing to happen.
+    const auto* change = event.as<event::StateChanged>();
+    const bool returns = change != nullptr && change->state == ThreadState::InJava && latest &&
+                         latest->thread == event.thread && latest->is<event::StateChanged>();
+    if (returns || isNotable(event)) {
         latest = event;
     }
 }

@@ -105,12 +105,12 @@ void window(const Workload& workload) {
 
     Time reset = 0;
     for (int attempt = 0; attempt < 5; ++attempt) {
-        reset = std::max(reset, timed([&] { session->reset(); }));
+        reset = std::max(reset, timed([&] { (*session).reset(); }));
         runEvents(std::chrono::milliseconds{300});
     }
     const Time close = timed([&] {
         shown.reset();
-        session.reset();
+        session = nullptr;
     });
     std::cout << std::format("  {:<44}{:>8}{:>8}{:>8}{:>8}{:>9}{:>9}\n", workload.name,
                              show(percentile(frames.work, 50)), show(percentile(frames.work, 99)),

@@ -35,6 +35,22 @@ std::uint64_t hashOf(const Playback& playback) {
     return tally.eventHash;
 }
 
+TEST_CASE("a program that begins with a collection opens before it") {
+    const Scenario scenario{{R"({"threads": [{"script": ["gc"]}]})", "first.json"}};
+    const Playback playback{scenario.setUp({}), {}};
+    CHECK_FALSE(playback.world().threads.pause);
+}
+
+TEST_CASE("once a thread is back from native code, its entering it is no longer the latest news") {
+    const Scenario scenario{{R"({"threads": [{"script": ["native 10", "work 50"]}]})", "back.json"}};
+    Playback playback{scenario.setUp({}), {}};
+    playback.seekTime(30);
+    arrive(playback);
+    const Event latest = playback.world().latest.value_or(Event{});
+    REQUIRE(latest.is<event::StateChanged>());
+    CHECK(latest.as<event::StateChanged>()->state == ThreadState::InJava);
+}
+
 TEST_CASE("a run has the same event hash whether stepped through or run straight") {
     for (const std::string& mode : modesUnder("stepped")) {
         const Setup setup = setUp(readSource("tests/scenarios/every-state.json"), mode + " rounds=4");

@@ -110,7 +110,7 @@ private Q_SLOTS:
         QCOMPARE(table->currentColumn(), 1);
     }
 
-    void everyCellOfEveryWorksheetHasItsReason() {
+    static void everyCellOfEveryWorksheetHasItsReason() {
         for (const char* name :
              {"trace-the-counts", "trace-a-sweep", "trace-a-compaction", "trace-a-copy", "ages", "cards"}) {
             const Worksheet sheet = Worksheet::of(Scenario::open(name), {});

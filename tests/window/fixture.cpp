@@ -4,7 +4,7 @@ namespace stillpoint {
 
 void WindowFixture::open(const std::string& scenario, const Assignments& overrides) {
     window_.reset();
-    session_.reset();
+    session_ = nullptr;
     preferences_.reset();
     preferences_ = std::make_unique<Preferences>(pathOf("preferences"));
     session_ = std::make_unique<Session>(Scenario::open(scenario), overrides);
@@ -16,7 +16,7 @@ void WindowFixture::open(const std::string& scenario, const Assignments& overrid
 
 void WindowFixture::reset() {
     window_.reset();
-    session_.reset();
+    session_ = nullptr;
     preferences_.reset();
     folder_ = std::make_unique<QTemporaryDir>();
     setLanguage(Language::English);

@@ -216,7 +216,7 @@ private Q_SLOTS:
                           {qRound(threads.scale().xOf(wanted.requestedAt)), 90});
         QVERIFY(session_->playing() && session_->slowdown() > 1);
         const TimeScale scale = pane<ThreadsPane>("threads").scale();
-        QVERIFY(scale.to - scale.from < 2 * session_->playback().pauseAtCursor()->total() + 4);
+        QVERIFY(scale.to - scale.from < (2 * session_->playback().pauseAtCursor()->total()) + 4);
         settle();
         QVERIFY(pause().released() && session_->playback().time() == pause().releasedAt);
         QCOMPARE(session_->slowdown(), 1);
@@ -235,7 +235,7 @@ private Q_SLOTS:
         QVERIFY(caption().startsWith("The median wait is shortest with countedLoopPolls: every"));
         auto& lanes = pane<LanesPanel>("compareLanes");
         QTest::mouseClick(&lanes, Qt::LeftButton, {}, lanes.rect().center());
-        QVERIFY(lanes.cursor() > 0);
+        QVERIFY(lanes.cursorTime() > 0);
     }
 
     void comparesTheCollectors() {

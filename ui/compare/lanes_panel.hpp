@@ -11,7 +11,7 @@ public:
     explicit LanesPanel(const CompareView& view);
 
     /// One for all the variants, counted from their requests. Dragging moves it, as do Up and Down.
-    [[nodiscard]] std::optional<Time> cursor() const { return cursor_; }
+    [[nodiscard]] std::optional<Time> cursorTime() const { return cursor_; }
 
 private:
     void paintResult(Canvas& canvas, QRectF aside, QRectF area,

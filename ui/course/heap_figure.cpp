@@ -15,7 +15,7 @@ constexpr qreal headHeight = 20;
 
 /// From the top of one box to the top of another. Those that go further go higher.
 void paintArc(Canvas& canvas, QPointF from, QPointF to, qreal room, qreal span) {
-    const qreal rise = 18 + ((room * 4 / 3 - 18) * std::sqrt(std::abs(to.x() - from.x()) / span));
+    const qreal rise = 18 + (((room * 4 / 3) - 18) * std::sqrt(std::abs(to.x() - from.x()) / span));
     QPainterPath path{from};
     path.cubicTo(from - QPointF{0, rise}, to - QPointF{0, rise}, to - QPointF{0, 4});
     canvas.painter().strokePath(path, QPen{theme::muted, 1.1});

@@ -155,9 +155,10 @@ void TaskBar::save() {
 }
 
 void TaskBar::openWorksheet() {
-    worksheet_ = worksheet_ ? worksheet_.get()
-                            : new WorksheetDialog{this, session_, preferences_,
-                                                  [this](const QString& reason) { task_->setText(reason); }};
+    if (worksheet_.isNull()) {
+        worksheet_ = new WorksheetDialog{this, session_, preferences_,
+                                         [this](const QString& reason) { task_->setText(reason); }};
+    }
     worksheet_->show();
     worksheet_->raise();
     worksheet_->activateWindow();

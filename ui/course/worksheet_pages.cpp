@@ -11,7 +11,7 @@ namespace {
 
 /// A sheet that was dealt from a number leaves room to write a name.
 QString nameLineOf(const QString& student) {
-    const QString blank = Ui::tr("Name: %1").arg(QString{30, '_'});
+    QString blank = Ui::tr("Name: %1").arg(QString{30, '_'});
     if (student.isEmpty()) {
         return blank;
     }

@@ -86,7 +86,7 @@ private:
         if (column.ask == Ask::Order) {
             return order();
         }
-        if (column.ask == Ask::Address) {
+        if (column.ask == Ask::NewAddress) {
             return address();
         }
         if (column.ask == Ask::Age) {
@@ -189,7 +189,7 @@ private:
 QString headingOf(const Worksheet::Column& column) {
     switch (column.ask) {
     case Ask::Order: return Ui::tr("order reached");
-    case Ask::Address: return Ui::tr("new address");
+    case Ask::NewAddress: return Ui::tr("new address");
     case Ask::Age: return Ui::tr("new age");
     case Ask::Field: return Ui::tr("%1 holds").arg(toQt(column.name));
     case Ask::Root: return Ui::tr("root holds");

@@ -34,7 +34,7 @@ CompareDialog::CompareDialog(QWidget* parent, Session& session)
     help->setWordWrap(true);
     help->setMinimumHeight(64);
     form->addRow(help);
-    for (int number = 1; QComboBox * &value : values_) {
+    for (int number = 1; QComboBox*& value : values_) {
         value = new QComboBox;
         value->setEditable(true);
         value->setObjectName(QString{"value%1"}.arg(number));
@@ -64,7 +64,7 @@ void CompareDialog::suggestValues() {
         choices = parameter.choices.empty() ? std::vector{parameter.value.text} : parameter.choices;
         findChild<QLabel*>("settingHelp")->setText(toQt(parameter.label));
     }
-    for (int index = 0; QComboBox * value : values_) {
+    for (int index = 0; QComboBox* value : values_) {
         value->clear();
         for (const std::string& choice : choices) {
             value->addItem(toQt(choice));

@@ -298,9 +298,11 @@ void CodePane::paintTables(Canvas& canvas, QRectF area) const {
         canvas.text(heading, Ui::tr("No OopMap here."), {Font::SmallBold, theme::late});
         return;
     }
-    if (const auto* missed = world().latest ? world().latest->as<event::InterruptMissed>() : nullptr;
+    const std::optional<Event>& latest = world().latest;
+    if (const auto* missed =
+            latest && latest->time == playback().time() ? latest->as<event::InterruptMissed>() : nullptr;
         missed != nullptr && missed->why == Miss::UnsafeSequence &&
-        missed->target == session().focusThread() && world().latest->time == playback().time()) {
+        missed->target == session().focusThread()) {
         canvas.firstThatFits(heading,
                              {Ui::tr("Part of the way through this instruction, its OopMap does not hold."),
                               Ui::tr("No OopMap here.")},

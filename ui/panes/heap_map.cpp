@@ -37,7 +37,7 @@ HeapMap::HeapMap(const HeapLayout& layout, Extent window, const QRectF& area) {
     constexpr qreal leastWidth = 24;
     const qreal spare =
         area.width() + spaceGap - ((spaceGap + leastWidth) * static_cast<qreal>(parts_.size()));
-    for (qreal left = area.left(); Part & part : parts_) {
+    for (qreal left = area.left(); Part& part : parts_) {
         const Address bytes = part.extent.size();
         part.frame = {left, area.top(), leastWidth + (spare * weightOf(part) / weight), area.height()};
         const qreal wanted = static_cast<qreal>(bytes) / typicalObject * labelWidth *

@@ -38,8 +38,7 @@ void HeapPane::zoom(int steps, std::optional<Address> at) {
     const ObjectView* picked = world().heap.find(session().selection().object);
     const Address usual = zoom_ == 0 ? whole().start : centre_;
     centre_ = at.value_or(picked != nullptr ? addressOf(picked->address) : usual);
-    zoom_ = std::clamp(zoom_ + steps, 0,
-                       std::max(static_cast<int>(std::bit_width(whole().size() / least)) - 1, 0));
+    zoom_ = std::clamp(zoom_ + steps, 0, std::max(std::bit_width(whole().size() / least) - 1, 0));
     update();
 }
 

@@ -61,6 +61,8 @@ QString stateSentence(const event::StateChanged& change) {
     default: break;
     }
     switch (change.state) {
+    case ThreadState::InJava:
+        return Ui::tr("%1 goes back to its Java code. A pause would have to wait for it.");
     case ThreadState::Stopped: return stoppedSentence(change.reason);
     case ThreadState::InNative:
         return Ui::tr("%1 enters native code: a safe region. The VM will not wait for it.");
