@@ -62,8 +62,11 @@ std::vector<Event> unpack(std::span<const std::byte> packed) {
     std::vector<Event> events;
     events.reserve(records.size());
     for (Time time = 0; const PackedEvent& record : records) {
-        readers[record.kind](record,
-                             events.emplace_back(Event{time += record.sinceLast, record.thread}).what);
+        // Filled in where it lies: copying a temporary that was just written stalls the processor.
+        Event& event = events.emplace_back();
+        event.time = time += record.sinceLast;
+        event.thread = record.thread;
+        readers[record.kind](record, event.what);
     }
     return events;
 }
