@@ -16,7 +16,7 @@ class WindowFixture : public QObject {
     Q_OBJECT
 
 protected:
-    static constexpr int patience = 60'000;
+    static constexpr int patience = 240'000; ///< in ms; enough for a comparison under AddressSanitizer
 
     static bool eventually(const std::function<bool()>& holds) { return QTest::qWaitFor(holds, patience); }
 
