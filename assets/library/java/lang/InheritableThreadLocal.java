@@ -1,0 +1,10 @@
+package java.lang;
+
+public class InheritableThreadLocal<T> extends ThreadLocal<T> {
+    public InheritableThreadLocal() {}
+
+    protected T childValue(T parentValue) { return parentValue; }
+
+    @SuppressWarnings("unchecked")
+    void inherit(Table child, Object value) { child.put(this, childValue((T) value)); }
+}

@@ -1,0 +1,7 @@
+package java.util;
+
+public class IllegalFormatWidthException extends IllegalFormatException {
+    public IllegalFormatWidthException(int width) {
+        super(String.valueOf(width));
+    }
+}
