@@ -128,9 +128,11 @@ public final class Vm {
     public static native void write(int stream, char[] characters, int from, int count);
     public static native void exit(int status);
 
-    // The linker writes these two.
+    // The linker writes these.
 
     /** Initialises the program's main class, and calls its entry method. */
     public static native void callEntry(String[] arguments);
     public static native void callFinalize(Object object);
+    /** Calls that enum's values(), or returns null if the class is not an enum. */
+    public static native Object[] enumConstants(int type);
 }

@@ -27,7 +27,8 @@ public final class Cleaner {
     private static synchronized int nextNumber() { return made++; }
 
     public Cleanable register(Object object, Runnable action) {
-        Entry entry = new Entry(Objects.requireNonNull(object, "obj"), worker, Objects.requireNonNull(action, "action"));
+        Objects.requireNonNull(object, "obj");
+        Entry entry = new Entry(object, worker, Objects.requireNonNull(action, "action"));
         Reference.reachabilityFence(object);
         Reference.reachabilityFence(this);
         return entry;
