@@ -20,6 +20,7 @@ public interface List<E> extends SequencedCollection<E> {
     default E getLast() { return Checks.notEmpty(this).get(size() - 1); }
     default E removeFirst() { return Checks.notEmpty(this).remove(0); }
     default E removeLast() { return Checks.notEmpty(this).remove(size() - 1); }
+    default List<E> reversed() { return new ReversedList<>(this); }
 
     default void replaceAll(UnaryOperator<E> operator) {
         Objects.requireNonNull(operator);
