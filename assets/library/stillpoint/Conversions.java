@@ -22,6 +22,7 @@ final class Conversions {
         if (conversion == 'b') {
             return cut(specifier, argument instanceof Boolean ? argument.toString() : String.valueOf(argument != null));
         }
+        if (conversion == 's') specifier.refuse("#");
         if (argument == null) return cut(specifier, "null");
         switch (conversion) {
             case 's': return cut(specifier, argument.toString());
@@ -64,7 +65,7 @@ final class Conversions {
             StringBuilder digits = new StringBuilder().append(value);
             return signed(specifier, value < 0, value < 0 ? digits.deleteCharAt(0) : digits);
         }
-        specifier.refuse("( +");
+        specifier.refuse("+ (");
         boolean octal = specifier.conversion == 'o';
         String prefix = !specifier.has('#') ? "" : octal ? "0" : "0x";
         return zeroFilled(specifier, prefix, Digits.unsigned(value & -1L >>> 64 - bits, octal ? 8 : 16));

@@ -72,7 +72,7 @@ public final class Decimal {
         if (body.equals("NaN")) return Double.NaN;
         if (body.equals("Infinity")) return sign * Double.POSITIVE_INFINITY;
         if (body.startsWith("0x") || body.startsWith("0X")) {
-            if (body.indexOf('p') < 0 && body.indexOf('P') < 0) throw Digits.malformed(text, 10);
+            if (body.indexOf('p') < 0 && body.indexOf('P') < 0) throw Digits.malformed(input, 10);
             throw new UnsupportedOperationException("hexadecimal floating point: " + text);
         }
         int whole = skipDigits(body, 0), end = whole;
@@ -84,7 +84,7 @@ public final class Decimal {
             end = skipDigits(body, start);
             valid &= end > start;
         }
-        if (!valid || body.length() != (isAt(body, end, "fFdD") ? end + 1 : end)) throw Digits.malformed(text, 10);
+        if (!valid || body.length() != (isAt(body, end, "fFdD") ? end + 1 : end)) throw Digits.malformed(input, 10);
         return sign * Vm.parseDigits(body.substring(0, end).characters(null), asFloat);
     }
 

@@ -71,30 +71,31 @@ final class Specifier {
         if (width < 0 && (has('-') || has('0') && isAnyOf("doxefg"))) {
             throw new MissingFormatWidthException(toString());
         }
-        if (isAnyOf("bhsc")) refuse("#+ 0,(");
+        if (isAnyOf("bh")) refuse("#");
+        if (isAnyOf("bhsc")) refuse(conversion == 'c' ? "#+ 0,(" : "+ 0,(");
         if (has('+') && has(' ') || has('-') && has('0')) throw illegalFlags();
         if (isAnyOf("dg")) refuse("#");
         if (isAnyOf("oxe")) refuse(",");
     }
 
-    private IllegalFormatFlagsException illegalFlags() { return new IllegalFormatFlagsException(flagText()); }
+    private IllegalFormatFlagsException illegalFlags() { return new IllegalFormatFlagsException(flagsAmong(FLAGS)); }
 
     void refuse(String forbidden) {
-        for (char flag : forbidden.characters(null)) {
-            if (has(flag)) throw new FormatFlagsConversionMismatchException(String.valueOf(flag), conversion);
-        }
+        if (flags == 0) return;
+        String found = flagsAmong(forbidden);
+        if (!found.isEmpty()) throw new FormatFlagsConversionMismatchException(found, conversion);
     }
 
-    private String flagText() {
+    private String flagsAmong(String some) {
         StringBuilder text = new StringBuilder();
-        for (char flag : FLAGS.characters(null)) {
+        for (char flag : some.characters(null)) {
             if (has(flag)) text.append(flag);
         }
         return text.toString();
     }
 
     public String toString() {
-        return "%" + flagText() + (position > 0 ? position + "$" : "") + (width < 0 ? "" : String.valueOf(width))
+        return "%" + flagsAmong(FLAGS) + (position > 0 ? position + "$" : "") + (width < 0 ? "" : "" + width)
                 + (precision < 0 ? "" : "." + precision) + format.charAt(end - 1);
     }
 }
