@@ -34,7 +34,7 @@ Token Arguments::optionValue(std::string_view option, const std::string& value) 
 }
 
 Assignments Arguments::settings() const {
-    Assignments assignments;
+    Assignments assignments = flags;
     for (const std::string& text : set) {
         assignments.push_back(Assignment::parse("--set", text));
     }

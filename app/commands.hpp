@@ -15,6 +15,7 @@ struct Arguments {
     std::string file;
     std::vector<std::string> paths;
     std::vector<std::string> set;
+    Assignments flags; ///< what `java`'s flags come to
     std::vector<std::string> vary;
     std::string variant;
     std::string round;
@@ -40,7 +41,7 @@ struct Arguments {
     bool compare = false;
     bool sweep = false;
 
-    /// `--round`, `--variant` and `--set`, in that order.
+    /// `--round`, `--variant`, `java`'s flags and `--set`, in that order.
     [[nodiscard]] Assignments assignments(const Lesson& lesson) const;
     [[nodiscard]] Assignments settings() const;
     [[nodiscard]] const Variant& chosenRound(const Lesson& lesson) const;

@@ -1,4 +1,5 @@
 #include "app/commands.hpp"
+#include "app/flag_arguments.hpp"
 #include "core/platform/check.hpp"
 #include "sim/scenario/words.hpp"
 
@@ -19,6 +20,7 @@ void addRepeatable(CLI::App& command, const std::string& name, std::vector<std::
 void addSet(CLI::App& command, Arguments& arguments) {
     addRepeatable(command, "--set", arguments.set, "KEY=VALUE",
                   "Change a setting or a parameter; `settings` lists the former");
+    command.footer("It takes java's flags too, such as -Xmx20m, -XX:SurvivorRatio=8 and -Xlog:gc,safepoint.");
 }
 
 void addDuration(CLI::App& command, Arguments& arguments) {
@@ -189,8 +191,11 @@ int dispatch(int argc, char** argv) {
         {app.add_subcommand("settings", "List the settings"), listSettings},
     }};
 
+    std::vector<std::string> words{argv + 1, argv + argc};
+    const std::vector<Token> flags = takeJavaFlags(words, app);
     try {
-        app.parse(argc, argv);
+        std::ranges::reverse(words); // as CLI11 wants them
+        app.parse(words);
     } catch (const CLI::ParseError& error) {
         // "stillpoint rnu a.json" looks like a file followed by a stray argument.
         if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr && app.get_subcommands().empty() &&
@@ -204,6 +209,7 @@ int dispatch(int argc, char** argv) {
         }
         return app.exit(error) == 0 ? 0 : badInputStatus;
     }
+    arguments.flags = settingsFrom(flags, app);
     const auto* chosen =
         std::ranges::find_if(commands, [](const auto& command) { return command.first->parsed(); });
     return chosen != commands.end() ? chosen->second(arguments) : windowCommand(arguments);

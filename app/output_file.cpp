@@ -9,11 +9,15 @@
 
 namespace stillpoint {
 
-OutputFile::OutputFile(const std::string& path, const std::string& input) : path_{path} {
-    std::error_code unused;
-    if (std::filesystem::equivalent(path, input, unused)) {
+void refuseToOverwrite(const std::string& path, const std::string& input) {
+    if (std::error_code unused; std::filesystem::equivalent(path, input, unused)) {
         throw BadInput{Origin::named(path), "this is the scenario itself; choose another name"};
     }
+}
+
+OutputFile::OutputFile(const std::string& path, const std::string& input) : path_{path} {
+    refuseToOverwrite(path, input);
+    std::error_code unused;
     // A device or a pipe, such as /dev/stdout, is written to and not replaced.
     if (const QString name = QFile::decodeName(path.c_str()); std::filesystem::is_other(path, unused)) {
         file_ = std::make_unique<QFile>(name);

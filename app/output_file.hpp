@@ -7,11 +7,14 @@
 
 namespace stillpoint {
 
+/// Throws BadInput if `path` is `input`, the file that the command reads.
+void refuseToOverwrite(const std::string& path, const std::string& input);
+
 /// A file that a command writes at its end. It is opened at once, so that a bad path is reported
 /// before the work, and it replaces an earlier file only when it is whole. Throws BadInput.
 class OutputFile {
 public:
-    /// It refuses to be `input`, the file that the command reads.
+    /// It refuses to be `input`.
     OutputFile(const std::string& path, const std::string& input);
 
     [[nodiscard]] QIODevice& device() { return *file_; }

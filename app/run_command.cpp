@@ -1,7 +1,9 @@
 #include "app/commands.hpp"
+#include "app/log_writer.hpp"
 #include "app/output_file.hpp"
 #include "core/platform/signals.hpp"
 #include "sim/course/solution.hpp"
+#include "sim/exchange/log/jvm_log.hpp"
 #include "sim/exchange/report.hpp"
 #include "sim/exchange/summary.hpp"
 
@@ -21,11 +23,18 @@ int runCommand(const Arguments& arguments) {
         report.emplace(arguments.report, arguments.file);
     }
 
+    LogWriter logWriter{setup.settings.log, arguments.file};
+
     Driver driver{.limit = limit ? setup.timeOf(*limit) : never, .cancelled = &catchControlC()};
     const std::unique_ptr<Run> run = Run::start(setup);
     Tally tally{run->vm().tables(), report ? Tally::Keep::EveryPause : Tally::Keep::Figures};
+    JvmLog log{*run->vm().tables(), setup.settings, logWriter.process(),
+               [&](const LogTarget& target, std::string_view line) { logWriter.write(target, line); }};
+    // So that whoever reads a pipe or follows a file sees the lines as the run goes.
+    driver.beforeCommands = [&](Time /*now*/) { logWriter.flush(); };
     driver.onEvent = [&](const Event& event) {
         tally.add(event);
+        log.add(event);
         const std::optional<Pause>& pause = tally.state.pause;
         if (const std::optional<std::string> line = outputOf(event, *setup.program)) {
             std::cout << *line << '\n';
@@ -36,6 +45,7 @@ int runCommand(const Arguments& arguments) {
         return true;
     };
     driver.drive(*run);
+    logWriter.flush();
 
     std::cerr << summaryOf(tally, setup.settings);
     if (report) {

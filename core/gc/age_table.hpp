@@ -20,6 +20,10 @@ public:
         return age < bytes_.size() ? bytes_[age] : 0;
     }
 
+    [[nodiscard]] static Address target(Address survivorSpace, std::uint32_t percent) {
+        return survivorSpace * percent / 100 / objectAlignment * objectAlignment;
+    }
+
     [[nodiscard]] std::uint32_t threshold(Address target, std::uint32_t most) const {
         Address sum = 0;
         for (std::uint32_t age = 1; age < most; ++age) {

@@ -21,7 +21,13 @@ std::unique_ptr<Collector> Collector::create(const GcParts& gc) {
 }
 
 Ref Collector::allocateWithTlab(Mutator& mutator, const NewObject& wanted, SpaceId space) const {
-    const Ref object = mutator.context().tlab.refillAndAllocate(gc_.heap, space, wanted.bytes, tlabSize_);
+    Ref object = Ref::Null;
+    if (gc_.options.usesTlabs) {
+        object = mutator.context().tlab.refillAndAllocate(gc_.heap, space, wanted.bytes, tlabSize_);
+    } else if (const std::optional<Extent> claimed =
+                   gc_.heap.space(space).claim(wanted.bytes, wanted.bytes)) {
+        object = refAt(claimed->start);
+    }
     if (object != Ref::Null) {
         gc_.heap.initialise(object, wanted);
     }

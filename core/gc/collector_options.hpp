@@ -59,6 +59,7 @@ struct CollectorOptions {
     bool fallsBackToCompaction = false;
     bool forwardsInHeader = true;
     bool collectsAlways = false; ///< before every allocation
+    bool usesTlabs = true;
 
     // Generational
     std::uint32_t maxTenuringThreshold = MarkWord::maxAge;
@@ -89,7 +90,9 @@ struct CollectorOptions {
     [[nodiscard]] CollectorTraits traits() const;
     [[nodiscard]] RootStrength strengthOf(RootKind root) const;
     /// Whether an allocation calls the VM even if its thread's TLAB has room.
-    [[nodiscard]] bool bypassesTlab(Address bytes) const { return collectsAlways || pretenures(bytes); }
+    [[nodiscard]] bool bypassesTlab(Address bytes) const {
+        return collectsAlways || !usesTlabs || pretenures(bytes);
+    }
     [[nodiscard]] bool pretenures(Address bytes) const {
         return kind == CollectorKind::Generational && pretenureSize > 0 && bytes >= pretenureSize;
     }

@@ -5,19 +5,41 @@
 #include <ranges>
 
 namespace stillpoint {
+namespace {
+
+Address alignDown(Address bytes, Address unit = objectAlignment) {
+    return bytes / unit * unit;
+}
+
+struct YoungSizes {
+    Address eden = 0;
+    Address survivor = 0;
+};
+
+YoungSizes youngSizes(const HeapOptions& options) {
+    if (options.shape > HeapShape::FloatingGenerations) {
+        return {.survivor = options.shape == HeapShape::Halves ? alignDown(options.bytes / 2) : 0};
+    }
+    const Address wanted =
+        options.youngBytes > 0 ? options.youngBytes : options.bytes / (options.newRatio + 1);
+    if (options.bytes < hotSpotHeapUnit) {
+        const Address survivor = alignDown(wanted / (options.survivorRatio + 2));
+        return {survivor * options.survivorRatio, survivor};
+    }
+    constexpr Address unit = hotSpotSpaceUnit;
+    const Address young = alignDown(std::clamp(wanted, 3 * unit, options.bytes - unit), unit);
+    const Address survivor = std::max(alignDown(young / (options.survivorRatio + 2), unit), unit);
+    return {young - (2 * survivor), survivor};
+}
+
+} // namespace
 
 HeapLayout::HeapLayout(const HeapOptions& options)
     : shape{options.shape}, freeList{options.usesFreeList ? std::optional{options.freeList} : std::nullopt},
       // HotSpot's cards are 512 bytes. A classroom heap gets smaller ones, so that it has several.
       cardShift{static_cast<unsigned>(
           std::countr_zero(std::bit_floor(std::clamp<Address>(options.bytes / 32, 32, 512))))} {
-    const auto alignDown = [](Address bytes) { return bytes / objectAlignment * objectAlignment; };
-    Address survivor = shape == HeapShape::Halves ? alignDown(options.bytes / 2) : 0;
-    Address eden = 0;
-    if (hasGenerations()) {
-        survivor = alignDown(options.bytes / (options.newRatio + 1) / (options.survivorRatio + 2));
-        eden = survivor * options.survivorRatio;
-    }
+    const auto [eden, survivor] = youngSizes(options);
     const Address youngBytes = eden + (2 * survivor);
     const Address oldBytes = shape == HeapShape::Halves ? 0 : alignDown(options.bytes) - youngBytes;
 

@@ -15,8 +15,14 @@ enum class HeapShape : std::uint8_t {
     OneSpace,
 };
 
+/// HotSpot's heap is a multiple of the first, and its spaces of the second. So are our spaces, unless the
+/// heap is smaller than HotSpot's can be.
+inline constexpr Address hotSpotHeapUnit = Address{2} << 20;
+inline constexpr Address hotSpotSpaceUnit = Address{64} << 10;
+
 struct HeapOptions {
     Address bytes = 8192;
+    Address youngBytes = 0;          ///< 0 to go by `newRatio`
     std::uint32_t newRatio = 2;      ///< old : young
     std::uint32_t survivorRatio = 8; ///< eden : one survivor space
     HeapShape shape = HeapShape::Generations;

@@ -31,6 +31,10 @@ struct VmOptions {
     Ticks cleanupInterval = 0;
     Ticks profileInterval = 0;
     bool verify = false;
+    std::uint64_t stackBytes = std::uint64_t{1} << 20; ///< of each thread
+    std::vector<std::string> properties;               ///< "key=value", each key once
+    Tier highestTier = Tier::C2;                       ///< never Tiered
+    bool assertions = false;
     /// A statement that asks for an operation waits until this time. Compare uses it to move the request.
     Time requestsNotBefore = 0;
     /// In the order in which they will be made.

@@ -1,5 +1,7 @@
 #include "sim/scenario/settings.hpp"
 
+#include "sim/scenario/lists.hpp"
+
 #include <boost/algorithm/string/trim.hpp>
 #include <ranges>
 
@@ -53,6 +55,45 @@ void checkDisabled(const Settings& settings, const Assignments& assignments) {
              "a safeguard cannot be disabled together with biasedLocking; turn one of the two off");
 }
 
+bool takesList(std::string_view name) {
+    return std::ranges::any_of(settingsTable(), [&](const Setting& setting) {
+        return setting.isList && sameWord(setting.name, name);
+    });
+}
+
+void applyDefaults(Settings& settings) {
+    for (const Setting& setting : settingsTable()) {
+        settings.given[setting.name] = setting.defaultValue;
+        if (!setting.defaultValue.empty() || setting.isList) {
+            setting.apply(settings, {std::string{setting.defaultValue}, {}});
+        }
+    }
+}
+
+void applyInTurn(Settings& settings, const Assignments& assignments) {
+    for (const auto& [key, value] : assignments) {
+        const Setting& setting = key.among("setting", settingsTable());
+        setting.apply(settings, value);
+        std::string& given = settings.given[setting.name];
+        if (setting.isList && value.text.starts_with(addsToList)) {
+            given += (given.empty() ? "" : ",") + value.text.substr(1);
+        } else {
+            given = value.text;
+        }
+    }
+}
+
+void convertToTicks(Settings& settings) {
+    const auto ticksIn = [&](Duration duration) {
+        // 0 has a meaning of its own.
+        return std::max<Ticks>(duration.in(ClockKind::Stepped, settings.tick), duration.amount > 0 ? 1 : 0);
+    };
+    constexpr Ticks longestSoftLifetime = 100'000'000; // it gets multiplied by the free megabytes
+    settings.vm.cleanupInterval = std::min(ticksIn(settings.cleanupInterval), mostTicks);
+    settings.vm.collector.softLifetimePerMb =
+        std::min(ticksIn(settings.softRefLifetime), longestSoftLifetime);
+}
+
 /// Works out what follows from the choice of collector.
 void fitToCollector(Settings& settings, const Assignments& assignments) {
     CollectorOptions& collector = settings.vm.collector;
@@ -66,6 +107,13 @@ void fitToCollector(Settings& settings, const Assignments& assignments) {
     if (collector.kind == CollectorKind::Generational && collector.boundaryFloats && collector.sweepsOld) {
         refuse(assignments, "boundary",
                "the boundary moves when the old generation is compacted; use oldGeneration=mark-compact");
+    }
+    if (const HeapOptions& heap = settings.vm.heap;
+        collector.kind == CollectorKind::Generational && heap.youngBytes >= heap.bytes) {
+        refuse(assignments, "newSize",
+               std::format(
+                   "the young generation must be smaller than the heap, which is {}; make the heap larger",
+                   formatBytes(heap.bytes)));
     }
     checkDisabled(settings, assignments);
     settings.vm.heap.shape = collector.traits().shape;
@@ -103,7 +151,9 @@ Assignments readAssignments(std::span<const Json> members) {
         }
         Token value = member.kind == Json::Kind::Array ? member.value : member.scalar(what);
         for (const Json& item : member.items) {
-            value.text += (value.text.empty() ? "" : ",") + item.scalar(what).text;
+            const std::string text = item.scalar(what).text;
+            value.text +=
+                (value.text.empty() ? "" : ",") + (takesList(member.key.text) ? escapeItem(text) : text);
         }
         assignments.push_back({member.key, value});
     }
@@ -116,22 +166,13 @@ Assignments operator+(Assignments first, const Assignments& then) {
 }
 
 Settings::Settings(const Assignments& assignments) {
-    const auto apply = [this](const Assignments& list) {
-        for (const Assignment& assignment : list) {
-            const Setting& setting = assignment.key.among("setting", settingsTable());
-            setting.apply(*this, assignment.value);
-            given[setting.name] = assignment.value.text;
-        }
-    };
-    for (const Setting& setting : settingsTable()) {
-        given[setting.name] = setting.defaultValue;
-        if (!setting.defaultValue.empty()) {
-            setting.apply(*this, {std::string{setting.defaultValue}, {}});
-        }
-    }
-    apply(assignments); // to learn the model
+    applyDefaults(*this);
+    applyInTurn(*this, assignments); // to learn the model
     const bool wantsHandshakes = vm.suspension.handshakes;
-    apply(presetOf(model, wantsHandshakes) + assignments);
+    const Assignments preset = presetOf(model, wantsHandshakes);
+    applyDefaults(*this);
+    applyInTurn(*this, preset + assignments);
+    convertToTicks(*this);
     if (vm.suspension.siteKind() == SiteKind::GlobalPage && std::exchange(vm.suspension.handshakes, false) &&
         wantsHandshakes) {
         refuse(assignments, "pollPage",
@@ -155,11 +196,14 @@ bool isSetting(std::string_view name) {
 }
 
 std::string describeSettings() {
-    std::string text = "| setting | default | values | meaning |\n|---|---|---|---|\n";
+    std::string text = "| setting | default | values | meaning | in `java` |\n|---|---|---|---|---|\n";
     for (const Setting& setting : settingsTable()) {
         const std::string initial =
             setting.defaultValue.empty() ? "" : std::format("`{}`", setting.defaultValue);
-        text += std::format("| `{}` | {} | {} | {} |\n", setting.name, initial, setting.values, setting.help);
+        const std::string flags =
+            setting.javaFlags.empty() ? "" : std::format("`{}`", joined(setting.javaFlags, "`, `"));
+        text += std::format("| `{}` | {} | {} | {} | {} |\n", setting.name, initial, setting.values,
+                            setting.help, flags);
     }
     return text;
 }

@@ -1,8 +1,9 @@
-// The one table of settings. It serves the `vm` key, `--set`, `--vary` and the reference page.
+// The one table of settings. It serves the `vm` key, `--set`, `--vary`, `java`'s flags and the reference page.
 #pragma once
 
 #include "core/vm/vm_options.hpp"
 #include "sim/scenario/json.hpp"
+#include "sim/scenario/log_options.hpp"
 #include "sim/scenario/names.hpp"
 #include <map>
 
@@ -18,7 +19,7 @@ struct Assignment {
     static Assignment of(std::string_view key, std::string_view value);
 };
 
-/// Of two for one key, the later holds.
+/// Of two for one key, the later holds, unless it adds to a list.
 using Assignments = std::vector<Assignment>;
 
 [[nodiscard]] Assignments readAssignments(std::span<const Json> members);
@@ -34,6 +35,10 @@ struct Settings {
     std::uint64_t deal = 0;
     std::optional<Tier> tier;
     VmOptions vm;
+    LogOptions log;
+    // As they were given. `vm` has them in ticks.
+    Duration cleanupInterval;
+    Duration softRefLifetime;
     /// The lines that gain or lose a poll, and who said so: they can be checked only against a program.
     std::vector<std::pair<LineName, Origin>> pollEdits;
     /// What each setting was last given, by whoever gave it.
@@ -47,6 +52,9 @@ struct Setting {
     std::string_view help;
     std::function<void(Settings&, const Token&)> apply;
     std::vector<std::string> choices; ///< if it takes nothing else
+    /// What sets it in `java`, as the manual spells it: `-Xss`, `-XX:NewRatio=N`, `-XX:±UseTLAB`.
+    std::vector<std::string_view> javaFlags;
+    bool isList = false; ///< in the form that lists.hpp describes
 };
 
 [[nodiscard]] const std::vector<Setting>& settingsTable();

@@ -1,3 +1,4 @@
+#include "sim/scenario/lists.hpp"
 #include "sim/scenario/settings.hpp"
 #include "sim/scenario/symbols.hpp"
 
@@ -13,6 +14,7 @@ constexpr std::array<Choice<CountedLoopPolls>, 3> countedLoopNames{
      {"strip-mined", CountedLoopPolls::StripMined},
      {"every", CountedLoopPolls::Every}}};
 constexpr std::array<Choice<bool>, 2> truthNames{{{"false", false}, {"true", true}}};
+constexpr std::array<Choice<Tier>, 3> highestTierNames{{tierNames[0], tierNames[1], tierNames[2]}};
 constexpr std::array<Choice<bool>, 2> pageNames{{{"global", false}, {"per-thread", true}}};
 constexpr std::array<Choice<bool>, 2> longLoopNames{{{"polled", false}, {"counted", true}}};
 constexpr std::array<Choice<bool>, 2> interpreterNames{{{"anywhere", true}, {"branches", false}}};
@@ -97,6 +99,48 @@ template <class Field> Setting lines(std::string_view name, Field field, std::st
             }};
 }
 
+template <class Field>
+Setting duration(std::string_view name, std::string_view initial, Field field, std::string_view help) {
+    return {name, initial, "ticks, or a time", help,
+            [=](Settings& settings, const Token& value) { field(settings) = Duration::parse(value, name); }};
+}
+
+Setting list(std::string_view name, std::string values, void (*clear)(Settings&),
+             void (*add)(Settings&, const Token&), std::string_view help) {
+    const auto apply = [=](Settings& settings, const Token& value) {
+        const bool adds = value.text.starts_with(addsToList);
+        if (!adds) {
+            clear(settings);
+        }
+        for (const std::string& item : itemsOf(value.text.substr(adds ? 1 : 0))) {
+            add(settings, {item, value.origin});
+        }
+    };
+    return {.name = name, .values = std::move(values), .help = help, .apply = apply, .isList = true};
+}
+
+/// Names the flags of `java` that set it. Those that java_flags.cpp has no rule for just pass on their value.
+Setting operator|(Setting setting, std::string_view javaFlag) {
+    setting.javaFlags.push_back(javaFlag);
+    return setting;
+}
+
+void addProperty(Settings& settings, const Token& property) {
+    const std::size_t equals = property.text.find('=');
+    if (equals == 0 || equals == std::string::npos) {
+        property.reject(std::format(R"(a property is KEY=VALUE, not "{}"; a comma within one is written \,)",
+                                    property.text));
+    }
+    std::erase_if(settings.vm.properties, [&](const std::string& other) {
+        return other.starts_with(property.text.substr(0, equals + 1));
+    });
+    settings.vm.properties.push_back(property.text);
+}
+
+void setPrintFile(Settings& settings, const Token& value) {
+    settings.log.print.target = value.text.empty() ? LogTarget{} : LogTarget::file(value);
+}
+
 void setDisabled(Settings& settings, const Token& value) {
     std::vector<std::string> names;
     boost::split(names, value.text, boost::is_any_of(", "));
@@ -116,8 +160,14 @@ void setRetries(Settings& settings, const Token& value) {
             : static_cast<std::uint32_t>(value.integer("retries, unless \"unlimited\",", 0, 1'000'000));
 }
 
+constexpr std::int64_t largestHeap = std::int64_t{16} << 30;
+
 void setHeap(Settings& settings, const Token& value) {
-    settings.vm.heap.bytes = value.bytes("heap", 512, std::int64_t{16} << 30);
+    settings.vm.heap.bytes = value.bytes("heap", 512, largestHeap);
+}
+
+void setNewSize(Settings& settings, const Token& value) {
+    settings.vm.heap.youngBytes = value.bytes("newSize", 0, largestHeap);
 }
 
 } // namespace
@@ -152,11 +202,12 @@ const std::vector<Setting>& settingsTable() {
                "thread."),
         choice("criticalRegions", "", criticalNames, FIELD(vm.waitsForCriticalRegions),
                "Whether a collection finds a critical region only at the safepoint, or waits for it first."),
-        {"cleanupInterval", "", "1000 or 0, or any ticks",
-         "The longest that idle monitors go without a safepoint; 0 is for ever.",
-         [](Settings& settings, const Token& value) {
-             settings.vm.cleanupInterval = value.integer("cleanupInterval", 0, mostTicks);
-         }},
+        Setting{"cleanupInterval", "", "1000 or 0, or any ticks or time",
+                "The longest that idle monitors go without a safepoint; 0 is for ever.",
+                [](Settings& settings, const Token& value) {
+                    settings.cleanupInterval = Duration::parse(value, "cleanupInterval");
+                }} |
+            "-XX:GuaranteedSafepointInterval=MS",
         choice("monitorRoots", "", strengthNames, FIELD(vm.collector.weakMonitors),
                "Whether a monitor keeps its object alive."),
         choice("aotRoots", "", strengthNames, FIELD(vm.collector.weakAot),
@@ -168,9 +219,11 @@ const std::vector<Setting>& settingsTable() {
         {"retries", "8", "a number, or unlimited",
          "How many interruptions of one thread may miss before traps are planted.", setRetries},
         choice("countedLoopPolls", "none", countedLoopNames, FIELD(vm.compile.countedLoopPolls),
-               "What C2 does with the poll of a counted loop."),
+               "What C2 does with the poll of a counted loop.") |
+            "-XX:±UseCountedLoopSafepoints",
         number("stripLength", "1000", 1, 1'000'000'000, FIELD(vm.compile.stripLength),
-               "Iterations between the polls of a strip-mined loop."),
+               "Iterations between the polls of a strip-mined loop.") |
+            "-XX:LoopStripMiningIter=N",
         number("pollEvery", "0", 0, 1'000'000'000, FIELD(vm.compile.pollEvery),
                "If not 0, compiled code polls about every so many instructions."),
         lines("addPolls", FIELD(vm.compile.addedPolls),
@@ -178,9 +231,15 @@ const std::vector<Setting>& settingsTable() {
         lines("removePolls", FIELD(vm.compile.removedPolls), "Lines that lose their polls."),
         choice("debugInfo", "true", truthNames, FIELD(vm.compile.debugInfo),
                "Whether compiled code keeps what deoptimization needs. Without it, none happens."),
-        {"tier", "", listOf(namesOf(tierNames)), "Overrides every thread's tier.",
-         [](Settings& settings, const Token& value) { settings.tier = value.among("tier", tierNames).value; },
-         namesOf(tierNames)},
+        Setting{"tier", "", listOf(namesOf(tierNames)), "Overrides every thread's tier.",
+                [](Settings& settings, const Token& value) {
+                    settings.tier = value.among("tier", tierNames).value;
+                },
+                namesOf(tierNames)} |
+            "-Xint" | "-Xcomp" | "-Xmixed",
+        choice("highestTier", "c2", highestTierNames, FIELD(vm.highestTier),
+               "No code runs in a tier above this one.") |
+            "-XX:TieredStopAtLevel=N",
         number("c1Threshold", "200", 1, 1'000'000'000, FIELD(vm.compile.c1Threshold),
                "Calls and back edges after which a tiered method leaves the interpreter."),
         number("c2Threshold", "5000", 1, 1'000'000'000, FIELD(vm.compile.c2Threshold),
@@ -188,7 +247,18 @@ const std::vector<Setting>& settingsTable() {
         choice("liveness", "false", truthNames, FIELD(vm.compile.liveness),
                "Whether compiled maps leave out locals that will not be read again."),
         choice("biasedLocking", "false", truthNames, FIELD(vm.biasedLocking),
-               "Whether an object is biased to the first thread that locks it."),
+               "Whether an object is biased to the first thread that locks it.") |
+            "-XX:±UseBiasedLocking",
+        words("stack", "1M", 1024, FIELD(vm.stackBytes), "The size of each thread's stack.") | "-Xss" |
+            "-XX:ThreadStackSize=N",
+        list(
+            "properties", "a list such as a=1,b=2",
+            [](Settings& settings) { settings.vm.properties.clear(); }, addProperty,
+            "A Java program's system properties.") |
+            "-D",
+        choice("assertions", "false", truthNames, FIELD(vm.assertions),
+               "Whether a Java program's `assert` statements are checked.") |
+            "-ea" | "-da",
         number("profileInterval", "0", 0, mostTicks, FIELD(vm.profileInterval),
                "If not 0, the mean ticks between the profiler's samples."),
         words("bulkChunk", "0", 0, FIELD(vm.compile.bulkChunk),
@@ -200,9 +270,15 @@ const std::vector<Setting>& settingsTable() {
                "Whether a `descheduled` statement stalls its thread. Off, it is as if each thread had its "
                "own core."),
         choice("collector", "generational", collectorNames, FIELD(vm.collector.kind),
-               "The collector. `refcount` makes every thread interpreted."),
-        {"heap", "8k", "512 to 16G", "The size of the whole heap. TLABs and cards scale down with it.",
-         setHeap},
+               "The collector. `refcount` makes every thread interpreted.") |
+            "-XX:±UseSerialGC",
+        Setting{"heap", "8k", "512 to 16G", "The size of the whole heap. TLABs and cards scale down with it.",
+                setHeap} |
+            "-Xmx" | "-Xms" | "-XX:MaxHeapSize=SIZE" | "-XX:InitialHeapSize=SIZE",
+        choice(
+            "tlabs", "true", truthNames, FIELD(vm.collector.usesTlabs),
+            "Whether threads allocate from buffers of their own. Without, every allocation calls the VM.") |
+            "-XX:±UseTLAB",
         choice("traceOrder", "usual", orderNames, FIELD(vm.collector.order),
                "The order of tracing. Usually, marking keeps a stack, and copying is Cheney's."),
         choice("fit", "first-fit", fitNames, FIELD(vm.heap.freeList.fit), "How a free list is searched."),
@@ -221,28 +297,72 @@ const std::vector<Setting>& settingsTable() {
         number("concurrentTrigger", "60", 0, 100, FIELD(vm.collector.triggerPercent),
                "How full the heap is, in percent, when `concurrent` starts a cycle."),
         number("newRatio", "2", 1, 100, FIELD(vm.heap.newRatio),
-               "The old generation's size over the young one's."),
+               "The old generation's size over the young one's.") |
+            "-XX:NewRatio=N",
+        Setting{"newSize", "0", "0 to 16G", "If not 0, the young generation's size, whatever `newRatio` is.",
+                setNewSize} |
+            "-Xmn" | "-XX:NewSize=SIZE" | "-XX:MaxNewSize=SIZE",
         number("survivorRatio", "8", 1, 100, FIELD(vm.heap.survivorRatio),
-               "Eden's size over one survivor space's."),
+               "Eden's size over one survivor space's.") |
+            "-XX:SurvivorRatio=N",
         number("maxTenuringThreshold", "15", 0, MarkWord::maxAge, FIELD(vm.collector.maxTenuringThreshold),
-               "The age at which an object is promoted, at the latest."),
+               "The age at which an object is promoted, at the latest.") |
+            "-XX:MaxTenuringThreshold=N",
         number("targetSurvivorRatio", "50", 0, 100, FIELD(vm.collector.targetSurvivorPercent),
-               "How much of a survivor space, in percent, the tenuring threshold aims to fill."),
+               "How much of a survivor space, in percent, the tenuring threshold aims to fill.") |
+            "-XX:TargetSurvivorRatio=N",
         words("pretenureSize", "0", 0, FIELD(vm.collector.pretenureSize),
-              "If not 0, an object of at least this size is born in the old generation."),
+              "If not 0, an object of at least this size is born in the old generation.") |
+            "-XX:PretenureSizeThreshold=SIZE",
         choice(
             "handlePromotionFailure", "true", truthNames, FIELD(vm.collector.risksPromotionFailure),
-            "Whether a young collection is tried when the old generation could not take everything young."),
+            "Whether a young collection is tried when the old generation could not take everything young.") |
+            "-XX:±HandlePromotionFailure",
         choice("oldGeneration", "mark-compact", oldNames, FIELD(vm.collector.sweepsOld),
                "How `generational` collects its old generation."),
         choice("boundary", "fixed", boundaryNames, FIELD(vm.collector.boundaryFloats),
                "Whether the boundary between the generations moves with what is alive."),
-        number("softRefLifetime", "1000", 0, 100'000'000, FIELD(vm.collector.softLifetimePerMb),
-               "For how many ticks an unused soft reference is kept, for each free megabyte."),
+        duration("softRefLifetime", "1000", FIELD(softRefLifetime),
+                 "For how long an unused soft reference is kept, for each free megabyte.") |
+            "-XX:SoftRefLRUPolicyMSPerMB=MS",
         choice("collectAlways", "false", truthNames, FIELD(vm.collector.collectsAlways),
                "Collects before every allocation, as `gc young` would. It shows up a missing root at once."),
         choice("verify", "false", truthNames, FIELD(vm.verify),
                "Checks the whole heap before and after each collection."),
+        list(
+            "log", "a list such as gc,safepoint",
+            [](Settings& settings) { settings.log.outputs = LogOptions::usualOutputs(); },
+            [](Settings& settings, const Token& option) { settings.log.configure(option); },
+            "HotSpot's logs to write. Each item is what would follow `-Xlog:`.") |
+            "-Xlog:" | "-verbose:gc",
+        choice("printGc", "false", truthNames, FIELD(log.print.gc), "Logs each collection as JDK 8 does.") |
+            "-XX:±PrintGC",
+        choice("printGcDetails", "false", truthNames, FIELD(log.print.details),
+               "Likewise, with each generation, and the heap at the end.") |
+            "-XX:±PrintGCDetails",
+        choice("printTenuring", "false", truthNames, FIELD(log.print.tenuring),
+               "Logs the threshold and the ages after each young collection, as JDK 8 does.") |
+            "-XX:±PrintTenuringDistribution",
+        choice("printStoppedTime", "false", truthNames, FIELD(log.print.stoppedTime),
+               "Logs how long each safepoint took, as JDK 8 does.") |
+            "-XX:±PrintGCApplicationStoppedTime",
+        choice("printApplicationTime", "false", truthNames, FIELD(log.print.applicationTime),
+               "Logs how long the program ran before each safepoint, as JDK 8 does.") |
+            "-XX:±PrintGCApplicationConcurrentTime",
+        choice("printTimeStamps", "false", truthNames, FIELD(log.print.timeStamps),
+               "Whether JDK 8's lines give the time since the start.") |
+            "-XX:±PrintGCTimeStamps",
+        choice("printDateStamps", "false", truthNames, FIELD(log.print.dateStamps),
+               "Whether JDK 8's lines give the date.") |
+            "-XX:±PrintGCDateStamps",
+        Setting{"printFile", "", "a path", "Where JDK 8's lines go, if not to standard output.",
+                setPrintFile} |
+            "-Xloggc:",
+        choice("safepointTimeout", "false", truthNames, FIELD(log.reportsTimeouts),
+               "Whether the log names the threads that are very late for a safepoint.") |
+            "-XX:±SafepointTimeout",
+        duration("safepointTimeoutDelay", "10s", FIELD(log.timeout), "How late that is.") |
+            "-XX:SafepointTimeoutDelay=MS",
         {"disable", "none", "a list of " + listOf(namesOf(safeguardNames)),
          "Stepped: safeguards to switch off.", setDisabled},
         number("stepCost", "1", 1, 1000, FIELD(vm.collector.stepCost),

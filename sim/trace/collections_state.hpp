@@ -24,6 +24,8 @@ struct CollectionsState {
     void apply(const Event& event, const ThreadsState& threads);
 
     [[nodiscard]] bool inProgress() const { return latest && latest->ended == never; }
+    /// As it was last announced, which is before and after each collection, and at the end.
+    [[nodiscard]] Address usedIn(SpaceId space) const { return used_[static_cast<std::size_t>(space)]; }
 
     /// Whether an OutOfMemoryError came although enough was free in all.
     [[nodiscard]] bool failsToFragmentation(const event::Failed& failed) const {

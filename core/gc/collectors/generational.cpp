@@ -85,7 +85,7 @@ bool Generational::collectYoung() {
         flip();
         survivors_ = result.kept;
         const Address target =
-            gc().heap.layout()[fromSpace()].size() * gc().options.targetSurvivorPercent / 100;
+            AgeTable::target(gc().heap.layout()[fromSpace()].size(), gc().options.targetSurvivorPercent);
         tenuringThreshold_ = result.kept.threshold(target, gc().options.maxTenuringThreshold);
         for (std::uint32_t age = 0; age <= MarkWord::maxAge; ++age) {
             if (before[age] + result.kept[age] > 0) {
