@@ -9,6 +9,8 @@ public interface Map<K, V> {
         K getKey();
         V getValue();
         V setValue(V value);
+        boolean equals(Object other);
+        int hashCode();
 
         static <K extends Comparable<? super K>, V> Comparator<Entry<K, V>> comparingByKey() {
             return comparingByKey(Comparator.<K>naturalOrder());

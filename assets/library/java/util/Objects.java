@@ -39,7 +39,7 @@ public final class Objects {
     }
 
     public static int checkIndex(int index, int length) {
-        if (index < 0 || index >= length) throw outOfBounds("Index " + index, length);
+        if (index < 0 || index >= length) throw badIndex(index, length);
         return index;
     }
 
@@ -53,6 +53,11 @@ public final class Objects {
             throw outOfBounds("Range [" + from + ", " + from + " + " + size + ")", length);
         }
         return from;
+    }
+
+    /** Apart, so that checkIndex is small enough to inline. */
+    private static IndexOutOfBoundsException badIndex(int index, int length) {
+        return outOfBounds("Index " + index, length);
     }
 
     private static IndexOutOfBoundsException outOfBounds(String what, int length) {

@@ -47,7 +47,6 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     public synchronized int lastIndexOf(Object element) { return super.lastIndexOf(element); }
     public synchronized boolean add(E element) { return super.add(element); }
     public synchronized boolean addAll(Collection<? extends E> other) { return addAll(elementCount, other); }
-    public synchronized boolean addAll(int index, Collection<? extends E> other) { return super.addAll(index, other); }
     public synchronized boolean remove(Object element) { return super.remove(element); }
     public synchronized boolean removeIf(Predicate<? super E> filter) { return super.removeIf(filter); }
     public synchronized void clear() { super.clear(); }
@@ -57,6 +56,11 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     public synchronized boolean equals(Object other) { return super.equals(other); }
     public synchronized int hashCode() { return super.hashCode(); }
     public synchronized String toString() { return super.toString(); }
+
+    public synchronized boolean addAll(int index, Collection<? extends E> other) {
+        if (index < 0 || index > elementCount) throw new ArrayIndexOutOfBoundsException(index);
+        return super.addAll(index, other);
+    }
 
     public synchronized E set(int index, E element) {
         E old = get(index);

@@ -16,7 +16,8 @@ import java.util.function.Function;
 
 /**
  * Readers take no lock: growing copies the nodes that it would relink, so the old table stays whole for whoever is in
- * it. Writers share one lock, where HotSpot's library has one for each bin. The order of entries is the same as there.
+ * it. Writers share one lock, where HotSpot's library has one for each bin. Entries come in the same order as there,
+ * unless more than eight have shared a bin.
  */
 public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements ConcurrentMap<K, V>, Serializable {
     private static final int LONGEST = 1 << 30;
@@ -47,8 +48,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
     public ConcurrentHashMap(int capacity, float loadFactor, int writers) {
         if (capacity < 0 || !(loadFactor > 0) || writers <= 0) throw new IllegalArgumentException();
-        int needed = (int) (1 + Math.max(capacity, writers) / loadFactor);
-        for (firstLength = 1; firstLength < needed && firstLength < LONGEST; ) firstLength *= 2;
+        firstLength = lengthFor((int) (1.0 + Math.max(capacity, writers) / loadFactor));
     }
 
     public ConcurrentHashMap(Map<? extends K, ? extends V> other) {
@@ -57,6 +57,10 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     }
 
     public static <K> KeySetView<K, Boolean> newKeySet() { return new ConcurrentHashMap<K, Boolean>().keySet(true); }
+
+    public static <K> KeySetView<K, Boolean> newKeySet(int capacity) {
+        return new ConcurrentHashMap<K, Boolean>(capacity).keySet(true);
+    }
 
     public int size() { return size; }
     public long mappingCount() { return size; }
@@ -84,6 +88,11 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
             node.value = value;
             return old;
         }
+    }
+
+    public void putAll(Map<? extends K, ? extends V> other) {
+        synchronized (lock) { reserve(size + other.size()); }
+        super.putAll(other);
     }
 
     public V remove(Object key) {
@@ -170,7 +179,19 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
             while (last.next != null) last = last.next;
             last.next = node;
         }
-        if (++size >= table.length() - table.length() / 4 && table.length() < LONGEST) grow();
+        if (++size >= threshold()) grow();
+    }
+
+    private int threshold() {
+        return table.length() == LONGEST ? Integer.MAX_VALUE : table.length() - table.length() / 4;
+    }
+
+    private void reserve(int entries) {
+        while (table != null && threshold() < lengthFor(entries + entries / 2 + 1)) grow();
+    }
+
+    private static int lengthFor(int capacity) {
+        return capacity <= 1 ? 1 : 2 * Integer.highestOneBit(Math.min(capacity, LONGEST) - 1);
     }
 
     private void grow() {

@@ -60,8 +60,10 @@ abstract class GuardedQueue<E> extends AbstractQueue<E> {
         }
     }
 
-    public Iterator<E> iterator() {
-        Iterator<Object> copy = Arrays.asList(toArray()).iterator();
+    public Iterator<E> iterator() { return walk(Arrays.asList(toArray())); }
+
+    final Iterator<E> walk(Iterable<Object> elements) {
+        Iterator<Object> copy = elements.iterator();
         return new Iterator<E>() {
             private Object returned;
 
