@@ -132,9 +132,9 @@ std::set<Decorator> decoratorsIn(const Token& list, Remarks& remarks) {
     std::set<Decorator> decorators;
     for (const std::string& word : partsOf(sameWord(list.text, "none") ? "" : list.text, ',')) {
         const auto* abbreviated = std::ranges::find(decoratorNames, word, &DecoratorName::abbreviation);
-        const DecoratorName& decorator = abbreviated != decoratorNames.end()
-                                             ? *abbreviated
-                                             : Token{word, list.origin}.among("decorator", decoratorNames);
+        const DecoratorName decorator = abbreviated != decoratorNames.end()
+                                            ? *abbreviated
+                                            : Token{word, list.origin}.among("decorator", decoratorNames);
         if (decorator.value) {
             decorators.insert(*decorator.value);
         } else {

@@ -12,7 +12,7 @@ Settings settingsFor(const std::string& flags, const std::string& before = {}) {
     return Settings{settings(before) + javaFlags(flags).settings};
 }
 
-std::string mistakeIn(const std::string& flags) {
+std::string mistakeInFlags(const std::string& flags) {
     try {
         static_cast<void>(settingsFor(flags));
     } catch (const BadInput& mistake) {
@@ -47,7 +47,8 @@ TEST_CASE("a size for the young generation overrules a ratio, wherever it stands
     CHECK(young("-Xms8m -XX:NewSize=4m -XX:MaxNewSize=16m") == 16 * megabytes);
     CHECK(spacesFor("-Xmx20m -Xmn30m").back() == 64);
     CHECK(settingsFor("-XX:NewRatio=1", "newSize=1k").vm.heap.youngBytes == 0);
-    CHECK(mistakeIn("-Xmn10m").starts_with("-Xmn10m: the young generation must be smaller than the heap"));
+    CHECK(
+        mistakeInFlags("-Xmn10m").starts_with("-Xmn10m: the young generation must be smaller than the heap"));
 }
 
 TEST_CASE("the heap is as large as HotSpot's could grow, and a warning says so") {
@@ -56,7 +57,7 @@ TEST_CASE("the heap is as large as HotSpot's could grow, and a warning says so")
     CHECK(javaFlags("-Xms8m -Xmx20m").warnings.size() == 1);
     CHECK(settingsFor("-Xms8m").vm.heap.bytes == 256 * megabytes);
     CHECK(settingsFor("-Xms1g").vm.heap.bytes == 1024 * megabytes);
-    CHECK(mistakeIn("-Xmx20m -Xms30m").contains("larger than the maximum"));
+    CHECK(mistakeInFlags("-Xmx20m -Xms30m").contains("larger than the maximum"));
 }
 
 TEST_CASE("the last flag wins") {
@@ -65,7 +66,7 @@ TEST_CASE("the last flag wins") {
     CHECK(settingsFor("-Xint -Xcomp").tier == Tier::C2);
     CHECK(settingsFor("-da -ea").vm.assertions);
     CHECK_FALSE(settingsFor("-enableassertions -da").vm.assertions);
-    CHECK(mistakeIn("-XX:+UseG1GC -XX:-UseG1GC").empty());
+    CHECK(mistakeInFlags("-XX:+UseG1GC -XX:-UseG1GC").empty());
 }
 
 TEST_CASE("each plain flag reaches its setting") {
@@ -132,9 +133,9 @@ TEST_CASE("a flag that is not modelled is named, and refused if it would change 
     for (const std::string flag : {"-XX:+UseG1GC", "-XX:+UseConcMarkSweepGC", "-XX:+DisableExplicitGC",
                                    "-XX:-UseCompressedOops", "-ea:com.example...", "-javaagent:a.jar"}) {
         CHECK(isJavaFlag(flag));
-        CHECK(mistakeIn(flag).contains(flag + " is not modelled, and would change the result"));
+        CHECK(mistakeInFlags(flag).contains(flag + " is not modelled, and would change the result"));
     }
-    CHECK_FALSE(mistakeIn("-XX:-UseSerialGC").empty());
+    CHECK_FALSE(mistakeInFlags("-XX:-UseSerialGC").empty());
     CHECK_FALSE(isJavaFlag("-encoding"));
 }
 
@@ -160,8 +161,8 @@ TEST_CASE("a mistake says what would be right") {
         {"-Xlog:gc:file=", "needs a name"},
         {"-XX:", "unknown flag"}};
     for (const auto& [flags, advice] : mistakes) {
-        CAPTURE(mistakeIn(flags));
-        CHECK(mistakeIn(flags).contains(advice));
+        CAPTURE(mistakeInFlags(flags));
+        CHECK(mistakeInFlags(flags).contains(advice));
     }
 }
 

@@ -29,8 +29,8 @@ std::chrono::sys_time<std::chrono::milliseconds> LoggedProcess::at(Time uptime) 
     return std::chrono::floor<std::chrono::milliseconds>(started + std::chrono::nanoseconds{uptime});
 }
 
-std::string inUnits(Time nanoseconds, Time unit, int places) {
-    return std::format("{:.{}f}", static_cast<double>(nanoseconds) / static_cast<double>(unit), places);
+std::string inUnits(Time time, Time unit, int places) {
+    return std::format("{:.{}f}", static_cast<double>(time) / static_cast<double>(unit), places);
 }
 
 } // namespace stillpoint

@@ -24,6 +24,6 @@ struct LoggedProcess {
 };
 
 /// Nanoseconds as a decimal number of `unit`s, rounded to so many places.
-[[nodiscard]] std::string inUnits(Time nanoseconds, Time unit, int places);
+[[nodiscard]] std::string inUnits(Time time, Time unit, int places);
 
 } // namespace stillpoint
