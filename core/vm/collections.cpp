@@ -60,7 +60,10 @@ void Collections::serve(Request& request) {
 }
 
 void Collections::collectFor(Request& request) {
-    Effort done = collect(request.operation == Operation::FullCollection ? Effort::Full : Effort::Young);
+    // A young collection makes no room for an object that is to be born old.
+    const bool full =
+        request.operation == Operation::FullCollection || vm_.options.collector.pretenures(request.bytes);
+    Effort done = collect(full ? Effort::Full : Effort::Young);
     while (request.cause == Cause::AllocationFailure && !vm_.collector->makeRoomFor(request.bytes)) {
         // Soft references are all cleared before memory is said to be exhausted.
         if (done == Effort::ClearingSoft || (done == Effort::Compacting && !vm_.references.keptSoft())) {

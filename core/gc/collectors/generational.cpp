@@ -9,7 +9,7 @@ Ref Generational::allocate(Mutator& mutator, const NewObject& wanted) {
         object = allocateWithTlab(mutator, wanted, SpaceId::Eden);
     }
     if (object == Ref::Null && !pretenured &&
-        (takesAnyRoom_ || wanted.bytes > gc().heap.layout()[SpaceId::Eden].size())) {
+        (takesAnyRoom_ || almostFull_ || wanted.bytes > gc().heap.layout()[SpaceId::Eden].size())) {
         object = MarkSweep::allocate(mutator, wanted);
     }
     return object;
@@ -17,8 +17,15 @@ Ref Generational::allocate(Mutator& mutator, const NewObject& wanted) {
 
 Effort Generational::collect(Effort wanted) {
     takesAnyRoom_ = false;
-    if (wanted == Effort::Young && youngCollectionIsWorthTrying() && collectYoung()) {
-        return Effort::Young;
+    const bool wasAlmostFull = std::exchange(almostFull_, false);
+    if (wanted == Effort::Young && youngCollectionIsWorthTrying()) {
+        if (collectYoung()) {
+            return Effort::Young;
+        }
+    } else if (wanted == Effort::Young && !wasAlmostFull) {
+        // As up to JDK 17, it counts as having promoted nothing. Or one large promotion could rule out
+        // young collections for good.
+        promoted_.add(0);
     }
     if (wanted <= Effort::Full && gc().options.sweepsOld && gc().heap.usedIn(toSpace()) == 0 &&
         !promotionFailed_) {
@@ -44,9 +51,10 @@ bool Generational::makeRoomFor(Address bytes) {
         takesAnyRoom_ = !pretenured && heap.usedIn(SpaceId::Eden) > 0;
         return true;
     }
-    // Only when nothing more can be done for the old generation does a pretenured object go to eden.
-    takesAnyRoom_ = pretenured && compacted_;
-    return heap.freeIn(SpaceId::Eden) >= bytes && (!pretenured || compacted_);
+    // HotSpot pretenures nothing that fits in a TLAB, so such an object may go to eden as a last resort.
+    takesAnyRoom_ = pretenured && compacted_ &&
+                    bytes <= Tlab::desiredSize(heap.layout(), gc().roots.tables().program.threads.size());
+    return heap.freeIn(SpaceId::Eden) >= bytes && (!pretenured || takesAnyRoom_);
 }
 
 bool Generational::youngCollectionIsWorthTrying() const {
@@ -110,6 +118,7 @@ void Generational::compact(bool clearsSoft) {
     survivors_.reset();
     compacted_ = true;
     promotionFailed_ = false;
+    almostFull_ = gc().heap.usedIn(SpaceId::Eden) > 0 && !youngCollectionIsWorthTrying();
     endCollection();
 }
 

@@ -44,6 +44,9 @@ private:
     bool promotionFailed_ = false;
     bool compacted_ = false;    ///< by the last collection
     bool takesAnyRoom_ = false; ///< even a collection left none where the object belongs
+    /// The last compaction could not empty eden, and the next collection would be another. So what does not
+    /// fit there goes to the old generation while it can.
+    bool almostFull_ = false;
 };
 
 } // namespace stillpoint
