@@ -2,63 +2,25 @@
 
 #include <functional>
 #include <numeric>
-#include <ranges>
-
 namespace stillpoint {
-
-namespace {
-
-/// Every method that the method's virtual calls could lead to.
-std::vector<MethodId> virtualCallees(const Method& method, const Program& program) {
-    std::vector<MethodId> callees;
-    for (const Instruction& call : method.instructions | std::views::filter(&Instruction::callsVirtually)) {
-        for (const ClassInfo& info : program.classes) {
-            if (const MethodSlot* slot = info.findMethod(program.texts[call.index])) {
-                callees.push_back(slot->method);
-            }
-        }
-    }
-    return callees;
-}
-
-} // namespace
 
 CodeCache::CodeCache(const Program& program, CompileOptions options,
                      const std::vector<CompileOptions>& revisions)
     : options_{std::move(options)} {
-    using Key = std::pair<MethodId, Tier>;
-
-    std::vector<Key> keys;
-    const auto idOf = [&](Key key) {
-        const auto [place, isNew] = ids_.try_emplace(key, static_cast<FamilyId>(keys.size()));
-        if (isNew) {
-            keys.push_back(key);
-        }
-        return place->second;
-    };
-    for (const ThreadInfo& thread : program.threads) {
-        entries_.push_back(idOf({thread.method, thread.tier}));
-    }
+    const std::vector<Method> sources = gatherSources(program);
     const bool deoptimizes = program.anyInstruction(
         [](const Instruction& instruction) { return instruction.requests(Operation::Deoptimize); });
-    std::vector<Method> sources;
-    for (FamilyId id = 0; id < keys.size(); ++id) {
-        const auto [methodId, tier] = keys[id];
-        Method& source = sources.emplace_back(program.methods[methodId]);
-        for (std::uint32_t bci = 0; Instruction& instruction : source.instructions) {
-            instruction.bci = bci++;
-            if (instruction.op == Op::Call && !instruction.callsVirtually()) {
-                instruction.index = idOf({instruction.index, tier});
-            }
-        }
-        for (const MethodId callee : virtualCallees(source, program)) {
-            idOf({callee, tier});
-        }
-        families_.push_back({.method = methodId, .threadTier = tier, .tiered = tier == Tier::Tiered});
-        compile(id, source, tier, deoptimizes);
+    for (FamilyId id = 0; id < families_.size(); ++id) {
+        compile(id, sources, deoptimizes);
     }
     for (const std::size_t originals = methods_.size(); const CompileOptions& revision : revisions) {
         revise(sources, originals, revision);
+    }
+    for (Dispatch& dispatch : dispatches_) {
+        for (const FamilyId id : dispatch.byClass) {
+            dispatch.mostVariables =
+                std::max(dispatch.mostVariables, id != noFamily ? families_[id].mostVariables : 0);
+        }
     }
     for (const CompiledMethod& method : methods_) {
         for (std::uint32_t pc = 0; pc < method.instructions().size(); ++pc) {
@@ -69,22 +31,66 @@ CodeCache::CodeCache(const Program& program, CompileOptions options,
     }
 }
 
-void CodeCache::compile(FamilyId id, const Method& source, Tier threadTier, bool deoptimizes) {
-    Family& family = families_[id];
-    for (const Tier tier : codeTiers) {
-        if (family.tiered || tier == threadTier || (deoptimizes && tier == Tier::Interpreter)) {
-            family.versions[static_cast<std::size_t>(tier)] = add(id, tier, source, options_).id();
-        }
+FamilyId CodeCache::familyOf(MethodId method, Tier threadTier) {
+    const auto [place, isNew] = ids_.try_emplace({method, threadTier}, static_cast<FamilyId>(families_.size()));
+    if (isNew) {
+        families_.push_back({.method = method, .threadTier = threadTier, .tiered = threadTier == Tier::Tiered});
     }
-    family.first = family.version(family.tiered ? Tier::Interpreter : threadTier);
+    return place->second;
 }
 
-const CompiledMethod& CodeCache::add(FamilyId id, Tier tier, const Method& source,
+std::uint32_t CodeCache::dispatchFor(std::uint32_t selector, Tier threadTier, const Program& program) {
+    const auto [place, isNew] =
+        dispatchIds_.try_emplace({selector, threadTier}, static_cast<std::uint32_t>(dispatches_.size()));
+    if (isNew) {
+        Dispatch& dispatch = dispatches_.emplace_back(Dispatch{.selector = selector});
+        for (const MethodId method : program.selectors[selector].methodInClass) {
+            dispatch.byClass.push_back(method != Selector::noMethod ? familyOf(method, threadTier) : noFamily);
+        }
+    }
+    return place->second;
+}
+
+std::vector<Method> CodeCache::gatherSources(const Program& program) {
+    for (const ThreadInfo& thread : program.threads) {
+        entries_.push_back(familyOf(thread.method, thread.tier));
+        if (program.java) {
+            familyOf(program.java->stackOverflow, thread.tier);
+        }
+    }
+    std::vector<Method> sources;
+    while (sources.size() < families_.size()) {
+        const Family family = families_[sources.size()];
+        Method& source = sources.emplace_back(program.methods[family.method]);
+        for (std::uint32_t bci = 0; Instruction & instruction : source.instructions) {
+            instruction.bci = bci++;
+            if (instruction.op == Op::Call) {
+                instruction.index = instruction.callsVirtually()
+                                        ? dispatchFor(instruction.index, family.threadTier, program)
+                                        : familyOf(instruction.index, family.threadTier);
+            }
+        }
+    }
+    return sources;
+}
+
+void CodeCache::compile(FamilyId id, const std::vector<Method>& sources, bool deoptimizes) {
+    Family& family = families_[id];
+    for (const Tier tier : codeTiers) {
+        if (family.tiered || tier == family.threadTier || (deoptimizes && tier == Tier::Interpreter)) {
+            family.versions[static_cast<std::size_t>(tier)] = add(id, tier, sources, options_).id();
+        }
+    }
+    family.first = family.version(family.tiered ? Tier::Interpreter : family.threadTier);
+}
+
+const CompiledMethod& CodeCache::add(FamilyId id, Tier tier, const std::vector<Method>& sources,
                                      const CompileOptions& options) {
     Family& family = families_[id];
-    methods_.emplace_back(CompiledMethod::Identity{static_cast<CodeId>(methods_.size()), id, tier,
-                                                   family.tiered && tier != Tier::C2},
-                          source, options);
+    const bool counts = family.tiered && tier < (options.reachesC2 ? Tier::C2 : Tier::C1);
+    methods_.emplace_back(CompiledMethod::Identity{static_cast<CodeId>(methods_.size()), id, tier, counts},
+                          sources[id], options,
+                          [&](FamilyId callee) { return Callee{families_[callee].method, sources[callee]}; });
     family.mostVariables = std::max(family.mostVariables, methods_.back().method().variables.size());
     return methods_.back();
 }
@@ -95,7 +101,7 @@ void CodeCache::revise(const std::vector<Method>& sources, std::size_t originals
     std::vector<CodeId> ids;
     for (CodeId original = 0; original < originals; ++original) {
         const FamilyId family = methods_[original].family();
-        const CompiledMethod& fresh = add(family, methods_[original].tier(), sources[family], options);
+        const CompiledMethod& fresh = add(family, methods_[original].tier(), sources, options);
         const CompiledMethod& before = revised(fresh, revisions_.size());
         const bool same =
             fresh.stopsAnywhere() == before.stopsAnywhere() &&

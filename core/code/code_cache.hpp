@@ -18,8 +18,17 @@ struct Family {
     [[nodiscard]] CodeId version(Tier tier) const { return versions[static_cast<std::size_t>(tier)]; }
 };
 
+inline constexpr FamilyId noFamily = std::numeric_limits<FamilyId>::max();
+
+/// Where one selector leads the threads of one tier.
+struct Dispatch {
+    std::uint32_t selector = 0;
+    std::vector<FamilyId> byClass;
+    std::size_t mostVariables = 0;
+};
+
 /// Every method that a thread can reach, in every tier that it can run in. In these, a direct Call's
-/// `index` is a FamilyId. It never changes once built, so the window can read it during a run.
+/// `index` is a FamilyId, and a virtual one's a Dispatch. It never changes once built, so the window can read it during a run.
 class CodeCache {
 public:
     /// Each of the `revisions` is how the code is to be compiled from some later moment on.
@@ -38,7 +47,8 @@ public:
         const CodeId original = families_[code.family()].version(code.tier());
         return methods_[revision == 0 ? original : revisions_[revision - 1][original]];
     }
-    /// What a virtual call in that code runs, once it has found its method.
+    [[nodiscard]] const Dispatch& dispatchOf(const Instruction& call) const { return dispatches_[call.index]; }
+    /// That method, for the threads that run that code.
     [[nodiscard]] FamilyId calleeOf(const CompiledMethod& caller, MethodId method) const {
         return ids_.at({method, families_[caller.family()].threadTier});
     }
@@ -56,14 +66,20 @@ public:
     [[nodiscard]] const std::vector<Site>& trapSites() const { return trapSites_; }
 
 private:
-    void compile(FamilyId id, const Method& source, Tier threadTier, bool deoptimizes);
-    const CompiledMethod& add(FamilyId id, Tier tier, const Method& source, const CompileOptions& options);
+    FamilyId familyOf(MethodId method, Tier threadTier);
+    std::uint32_t dispatchFor(std::uint32_t selector, Tier threadTier, const Program& program);
+    /// By family, with their calls bound.
+    std::vector<Method> gatherSources(const Program& program);
+    void compile(FamilyId id, const std::vector<Method>& sources, bool deoptimizes);
+    const CompiledMethod& add(FamilyId id, Tier tier, const std::vector<Method>& sources, const CompileOptions& options);
     void revise(const std::vector<Method>& sources, std::size_t originals, const CompileOptions& options);
 
     CompileOptions options_;
     std::vector<CompiledMethod> methods_;
     std::vector<Family> families_;
     std::map<std::pair<MethodId, Tier>, FamilyId> ids_;
+    std::vector<Dispatch> dispatches_;
+    std::map<std::pair<std::uint32_t, Tier>, std::uint32_t> dispatchIds_;
     std::vector<FamilyId> entries_;
     std::vector<std::vector<CodeId>> revisions_; ///< what stands for each original
     std::vector<Site> trapSites_;

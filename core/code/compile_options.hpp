@@ -46,6 +46,10 @@ struct CompileOptions {
     /// How many calls and back edges make a tiered method hot in the interpreter, and then in C1.
     std::int64_t c1Threshold = 200;
     std::int64_t c2Threshold = 5000;
+    /// Whether compiled code goes on from C1 to C2.
+    bool reachesC2 = true;
+    /// Whether compiled code has a Java program's small methods put in place of their calls.
+    bool inlines = true;
     /// If not 0, arrays are copied and zeroed in pieces of so many bytes, with a poll between.
     std::uint64_t bulkChunk = 0;
 

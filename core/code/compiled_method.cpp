@@ -6,7 +6,8 @@
 
 namespace stillpoint {
 
-CompiledMethod::CompiledMethod(const Identity& identity, Method source, const CompileOptions& options)
+CompiledMethod::CompiledMethod(const Identity& identity, Method source, const CompileOptions& options,
+                               const std::function<Callee(std::uint32_t)>& calleeOf)
     : identity_{identity}, method_{std::move(source)}, sourceVariables_{method_.variables.size()},
       stopsAnywhere_{stillpoint::stopsAnywhere(identity.tier, options)},
       omitsDeadLocals_{options.liveness && isCompiled()}, copiesInPieces_{options.bulkChunk > 0},
@@ -18,6 +19,9 @@ CompiledMethod::CompiledMethod(const Identity& identity, Method source, const Co
     if (identity.counts) {
         addCounters(isCompiled() ? options.c2Threshold : options.c1Threshold);
     }
+    if (isCompiled() && method_.java && options.inlines) {
+        inlineCalls(method_, calleeOf);
+    }
     loops_ = placePolls(method_, tier(), options);
     if (tier() == Tier::C2) {
         removeDeadCode(method_, debugReads(sourceLive), fates_);
@@ -28,7 +32,9 @@ CompiledMethod::CompiledMethod(const Identity& identity, Method source, const Co
             inRegisters_.push_back(variable);
         }
     }
-    held_ = computeLiveness(method_, debugReads(sourceLive));
+    std::vector<VariableSet> reads = debugReads(sourceLive);
+    addLocalSets(reads);
+    held_ = computeLiveness(method_, reads);
     const VariableSet alwaysHeld = referenceLocals();
     for (VariableSet& held : held_) {
         held |= alwaysHeld;
@@ -53,9 +59,10 @@ void CompiledMethod::addCounters(std::int64_t threshold) {
     if (javaCode) {
         for (Instruction& instruction : method_.instructions) {
             instruction.index += instruction.branches() ? 1 : 0;
+            instruction.handler += instruction.handler != noHandler ? 1 : 0;
         }
         method_.instructions.insert(method_.instructions.begin(),
-                                    {.op = Op::Count, .value = threshold, .line = 1, .cost = 0});
+                                    {.op = Op::Count, .value = threshold, .line = method_.firstLine, .cost = 0});
     }
 }
 
@@ -71,10 +78,23 @@ bool CompiledMethod::mayStopBefore(const Instruction& instruction) const {
 // Unless maps follow liveness they follow types: a local is a root from entry, when it is null, to return.
 VariableSet CompiledMethod::referenceLocals() const {
     VariableSet locals{method_.variables.size()};
-    for (VariableId id = 0; id < locals.size() && !omitsDeadLocals_; ++id) {
+    for (VariableId id = 0; id < locals.size() && !omitsDeadLocals_ && !method_.java; ++id) {
         locals[id] = method_.variables[id].type == Type::Reference && !method_.variables[id].temporary;
     }
     return locals;
+}
+
+// A class file's local is a root from when it is given a reference, until its slot is given something else.
+void CompiledMethod::addLocalSets(std::vector<VariableSet>& reads) const {
+    if (!method_.java || omitsDeadLocals_) {
+        return;
+    }
+    reads.resize(method_.instructions.size(), VariableSet{method_.variables.size()});
+    for (std::size_t pc = 0; pc < reads.size(); ++pc) {
+        for (const VariableId local : method_.localSets[method_.instructions[pc].locals]) {
+            reads[pc].set(local);
+        }
+    }
 }
 
 std::vector<VariableSet> CompiledMethod::debugReads(const std::vector<VariableSet>& sourceLive) const {
@@ -82,13 +102,14 @@ std::vector<VariableSet> CompiledMethod::debugReads(const std::vector<VariableSe
     for (std::size_t pc = 0; pc < method_.instructions.size() && !sourceLive.empty(); ++pc) {
         const Instruction& instruction = method_.instructions[pc];
         VariableSet read{sourceVariables_};
-        if (mayStopWithin(instruction) && instruction.fallsThrough()) {
+        // We keep no debug information for inlined code: no Java program can have itself deoptimized.
+        if (instruction.scope == 0 && mayStopWithin(instruction) && instruction.fallsThrough()) {
             read = sourceLive[instruction.bci + 1];
             if (instruction.result != noVariable) {
                 read.reset(instruction.result);
             }
         }
-        if (mayStopBefore(instruction)) {
+        if (instruction.scope == 0 && mayStopBefore(instruction)) {
             read |= sourceLive[instruction.bci];
         }
         read.resize(method_.variables.size());
@@ -130,10 +151,12 @@ void CompiledMethod::writeDebugInfo(const std::vector<VariableSet>& sourceLive) 
     for (std::uint32_t pc = 0; pc < held_.size(); ++pc) {
         // As in HotSpot, a call's belongs to the place that it returns to.
         const Instruction& instruction = method_.instructions[pc];
-        const bool returnedTo = pc > 0 && mayStopWithin(method_.instructions[pc - 1]);
-        if (instruction.inJava() && (mayStopBefore(instruction) || returnedTo)) {
-            const std::uint32_t bci =
-                mayStopBefore(instruction) ? instruction.bci : method_.instructions[pc - 1].bci + 1;
+        const Instruction* previous = pc > 0 ? &method_.instructions[pc - 1] : nullptr;
+        const bool returnedTo =
+            previous != nullptr && mayStopWithin(*previous) && previous->fallsThrough() && previous->scope == 0;
+        const bool stopsHere = mayStopBefore(instruction) && instruction.scope == 0;
+        if (instruction.inJava() && (stopsHere || returnedTo)) {
+            const std::uint32_t bci = stopsHere ? instruction.bci : previous->bci + 1;
             debugInfo_[pc] = describe(bci, sourceLive[bci] | alwaysHeld);
         }
     }
@@ -154,14 +177,20 @@ DebugInfo CompiledMethod::stateAt(std::uint32_t pc) const {
 
 std::uint32_t CompiledMethod::pcOf(std::uint32_t bci) const {
     return static_cast<std::uint32_t>(
-        std::ranges::lower_bound(method_.instructions, bci, {}, &Instruction::bci) -
+        std::ranges::find_if(method_.instructions, [bci](const Instruction& one) { return one.bci >= bci; }) -
         method_.instructions.begin());
 }
 
 bool CompiledMethod::returnLacksPoll() const {
     const std::vector<Instruction>& code = method_.instructions;
-    return !stopsAnywhere_ && code.back().inJava() &&
+    return !stopsAnywhere_ && code.back().inJava() && code.back().op == Op::Return &&
            (code.size() < 2 || code[code.size() - 2].op != Op::Poll);
+}
+
+bool CompiledMethod::outlives(std::uint32_t pc, VariableId variable) const {
+    const Instruction& call = method_.instructions[pc];
+    return (call.fallsThrough() && variable != call.result && holds(pc + 1, variable)) ||
+           (call.handler != noHandler && holds(call.handler, variable));
 }
 
 const LoopVerdict* CompiledMethod::loopAt(std::uint32_t line) const {

@@ -1,6 +1,6 @@
 // Compiling is deciding where a thread may stop.
 //
-// 1. Place the polls, and in tiered code the counters.
+// 1. Inline small methods. Place the polls, and in tiered code the counters.
 // 2. In C2, remove the computations that neither the program nor a safepoint needs.
 // 3. Give each variable a home, in a register or a slot.
 // 4. Work out which variables the frame holds on to before each instruction.
@@ -12,6 +12,7 @@
 
 #include "core/code/dead_code.hpp"
 #include "core/code/debug_info.hpp"
+#include "core/code/inliner.hpp"
 #include "core/code/poll_placement.hpp"
 #include "core/code/table_size.hpp"
 #include "core/platform/clock.hpp"
@@ -32,7 +33,8 @@ public:
         bool counts = false; ///< its calls and back edges, so as to move up a tier
     };
 
-    CompiledMethod(const Identity& identity, Method source, const CompileOptions& options);
+    CompiledMethod(const Identity& identity, Method source, const CompileOptions& options,
+                   const std::function<Callee(std::uint32_t)>& calleeOf);
 
     [[nodiscard]] CodeId id() const { return identity_.id; }
     [[nodiscard]] FamilyId family() const { return identity_.family; }
@@ -57,6 +59,13 @@ public:
     [[nodiscard]] Location locationAt(std::uint32_t pc, VariableId variable) const;
     /// Whether the frame holds on to the variable before instruction `pc`.
     [[nodiscard]] bool holds(std::uint32_t pc, VariableId variable) const { return held_[pc][variable]; }
+
+    /// Whether it is needed once the call at `pc` has returned, or has thrown.
+    [[nodiscard]] bool outlives(std::uint32_t pc, VariableId variable) const;
+    /// Whether it needs a 0 on entry. A map may name a script's local before anything is stored in it.
+    [[nodiscard]] bool startsAtZero(VariableId variable) const {
+        return variable >= method_.parameters && (!method_.java || holds(0, variable));
+    }
 
     /// Calls `visit(variable, register index)` for each register to spill around the call at `pc`.
     template <class Visit> void forEachSpill(std::uint32_t pc, Visit visit) const {
@@ -87,6 +96,7 @@ private:
     [[nodiscard]] bool mayStopWithin(const Instruction& instruction) const;
     [[nodiscard]] bool mayStopBefore(const Instruction& instruction) const;
     [[nodiscard]] VariableSet referenceLocals() const;
+    void addLocalSets(std::vector<VariableSet>& reads) const;
     [[nodiscard]] std::vector<VariableSet> debugReads(const std::vector<VariableSet>& sourceLive) const;
     [[nodiscard]] DebugInfo describe(std::uint32_t bci, const VariableSet& variables) const;
     void addCounters(std::int64_t threshold);

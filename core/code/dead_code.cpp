@@ -12,10 +12,13 @@ void removeDeadCode(Method& method, const std::vector<VariableSet>& debugReads, 
     out.run([&](std::uint32_t pc, const Instruction& instruction) {
         if (!instruction.onlyComputes() || !isDead(method, instruction, forTheProgram[pc + 1])) {
             out.keep(instruction);
-        } else if (isDead(method, instruction, withSafepoints[pc + 1])) {
-            fates[instruction.bci] = Fate::Removed;
-        } else {
-            fates[instruction.bci] = Fate::KeptForDebugInfo;
+        return;
+        }
+        const bool removed = isDead(method, instruction, withSafepoints[pc + 1]);
+        if (instruction.scope == 0) {
+            fates[instruction.bci] = removed ? Fate::Removed : Fate::KeptForDebugInfo;
+        }
+        if (!removed) {
             out.keep(instruction);
         }
     });

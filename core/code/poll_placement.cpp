@@ -20,7 +20,8 @@ LoopPoll hotSpotsChoice(const Method& method, const Loop& loop, Tier tier, const
     if (method.instructions[loop.backEdge].throws) {
         return options.pollsExceptionEdges ? LoopPoll::Kept : LoopPoll::DroppedException;
     }
-    const bool counted = loop.index == Type::Int || (loop.index == Type::Long && options.countsLongLoops);
+    const std::optional<Type> index = countedBy(method, loop);
+    const bool counted = index == Type::Int || (index == Type::Long && options.countsLongLoops);
     if (!counted || options.countedLoopPolls == CountedLoopPolls::Every) {
         return LoopPoll::Kept;
     }
@@ -41,7 +42,7 @@ public:
             const Instruction& backEdge = method_.instructions[loop.backEdge];
             const LoopPoll poll = decide(loop);
             verdicts.push_back({backEdge.line, std::ranges::max(bodyOf(loop), {}, &Instruction::line).line,
-                                poll, backEdge.value,
+                                poll, method_.java ? 0 : backEdge.value,
                                 poll == LoopPoll::StripMined ? strips_.at(loop.backEdge) : 1});
         }
         if (!stopsAnywhere(tier_, options_)) {
@@ -130,7 +131,7 @@ private:
         if (length > 1) {
             const VariableId counter = out_.addCounter();
             out_.add({.op = Op::Add, .result = counter, .a = counter, .value = 1});
-            out_.add({.op = Op::BranchIfLess, .a = counter, .index = out_.here() + 3, .value = length});
+            out_.add({.op = Op::Branch, .a = counter, .index = out_.here() + 3, .value = length});
             out_.add({.op = Op::Constant, .result = counter});
         }
         poll();
@@ -157,7 +158,7 @@ private:
                 work.value = spacing_;
                 keepSpaced(work);
                 out_.add({.op = Op::Add, .result = counter, .a = counter, .value = 1});
-                out_.add({.op = Op::BranchIfLess, .a = counter, .index = head, .value = pieces});
+                out_.add({.op = Op::Branch, .a = counter, .index = head, .value = pieces});
                 left -= pieces * spacing_;
             }
             work.value = std::min(left, spacing_ - (sincePoll_ % spacing_));

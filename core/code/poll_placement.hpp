@@ -31,7 +31,7 @@ struct LoopVerdict {
     std::uint32_t line = 0;
     std::uint32_t lastLine = 0;
     LoopPoll poll = LoopPoll::Kept;
-    std::int64_t iterations = 0; ///< 0 if it is endless
+    std::int64_t iterations = 0; ///< 0 if it is endless, or not known
     std::int64_t strip = 1;      ///< if it is strip-mined, the iterations for each poll
 
     /// Whether a thread can go round it without ever being able to stop.

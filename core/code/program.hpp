@@ -3,10 +3,12 @@
 
 #include "core/code/class_info.hpp"
 #include "core/code/instruction.hpp"
+#include "core/code/java_tables.hpp"
 
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <memory>
 
 namespace stillpoint {
 
@@ -19,12 +21,41 @@ struct SourceLine {
     std::uint32_t indent = 0;
 };
 
+/// Where an inlined instruction comes from.
+struct Scope {
+    MethodId method = 0;
+    std::uint32_t line = 0;
+    std::uint32_t caller = 0; ///< another scope, from 1; or 0 for the method that it all is in
+};
+
 struct Method {
     std::string name;
     std::vector<Variable> variables;
     std::vector<Instruction> instructions;
     std::vector<SourceLine> listing;
     StaticId loader = noStatic; ///< of its class
+    std::uint32_t firstLine = 1;  ///< of the listing
+    std::uint32_t parameters = 0; ///< its first variables
+
+    // From a class file.
+    std::shared_ptr<const JavaMethod> java;
+    VariableId caught = noVariable; ///< where a handler finds the exception
+    /// The locals that hold references at some instruction, whether or not they will be read again.
+    std::vector<std::vector<VariableId>> localSets;
+    bool inlinable = false;
+    std::vector<Scope> scopes;
+
+    [[nodiscard]] const std::string& textOf(std::uint32_t line) const { return listing[line - firstLine].text; }
+    /// Whether it is the library's, or glue.
+    [[nodiscard]] bool isInternal() const { return java && java->origin != JavaMethod::Origin::Program; }
+};
+
+/// What a virtual call names.
+struct Selector {
+    static constexpr MethodId noMethod = std::numeric_limits<MethodId>::max();
+
+    std::string name;
+    std::vector<MethodId> methodInClass;
 };
 
 struct ThreadInfo {
@@ -36,6 +67,7 @@ struct ThreadInfo {
     bool dormant = false;       ///< it runs only when a statement starts it
     bool builtIn = false;       ///< the scenario did not declare it
     StaticId object = noStatic; ///< the slot of its thread object
+    bool spare = false; ///< a place for a thread that a Java program may start; these come last
 };
 
 /// A script's variables have no declared class, so a field is found by name when it is used.
@@ -80,6 +112,7 @@ struct StaticField {
     RootKind kind = RootKind::Static;
     StaticId loader = noStatic; ///< for a LoadedStatic
     MethodId method = 0;        ///< for Code: whose compiled code has the reference in it
+    bool internal = false; ///< the library's or the linker's: while it is null, it is no root worth a mention
 };
 
 struct Program {
@@ -91,6 +124,13 @@ struct Program {
     std::vector<ThreadInfo> threads;
     std::vector<SignalInfo> signals;
     std::vector<std::string> texts;
+    std::vector<Selector> selectors;
+    std::optional<JavaTables> java;
+
+    /// Those that are there from the start.
+    [[nodiscard]] std::size_t declaredThreads() const {
+        return std::ranges::find_if(threads, &ThreadInfo::spare) - threads.begin();
+    }
 
     [[nodiscard]] RootSlot slotOfStatic(std::uint32_t index) const {
         return {.kind = statics[index].kind, .index = index};

@@ -18,10 +18,10 @@ std::vector<double> weighUses(const Method& method) {
     std::vector<double> weights(method.variables.size());
     for (std::size_t pc = 0; pc < frequency.size(); ++pc) {
         const Instruction& instruction = method.instructions[pc];
-        for (const VariableId variable : {instruction.result, instruction.a, instruction.b}) {
-            if (variable != noVariable) {
-                weights[variable] += frequency[pc];
-            }
+        const auto use = [&](VariableId variable) { weights[variable] += frequency[pc]; };
+        Instruction::forEachOperand(instruction, use);
+        if (instruction.result != noVariable) {
+            use(instruction.result);
         }
     }
     return weights;

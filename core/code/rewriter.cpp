@@ -9,11 +9,14 @@ void Rewriter::run(const std::function<void(std::uint32_t, const Instruction&)>&
     std::vector<std::uint32_t> newPc;
     for (std::uint32_t pc = 0; pc < original.size(); ++pc) {
         newPc.push_back(here());
-        visited_ = original[pc];
+        visited_ = &original[pc];
         visit(pc, original[pc]);
     }
     for (const std::uint32_t pc : std::exchange(keptBranches_, {})) {
         method_.instructions[pc].index = newPc[method_.instructions[pc].index];
+    }
+    for (Instruction& instruction : method_.instructions) {
+        instruction.handler = instruction.handler != noHandler ? newPc[instruction.handler] : noHandler;
     }
 }
 
@@ -25,10 +28,13 @@ void Rewriter::keep(const Instruction& instruction) {
 }
 
 void Rewriter::add(Instruction instruction) {
-    instruction.line = visited_.line;
-    instruction.bci = visited_.bci;
+    instruction.line = visited_->line;
+    instruction.bci = visited_->bci;
+    instruction.bytecode = visited_->bytecode;
+    instruction.locals = visited_->locals;
+    instruction.scope = visited_->scope;
     instruction.cost = 0;
-    method_.instructions.push_back(instruction);
+    method_.instructions.push_back(std::move(instruction));
 }
 
 VariableId Rewriter::addCounter() {

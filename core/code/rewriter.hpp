@@ -26,7 +26,7 @@ public:
 
 private:
     Method& method_;
-    Instruction visited_;
+    const Instruction* visited_ = nullptr;
     std::vector<std::uint32_t> keptBranches_;
 };
 

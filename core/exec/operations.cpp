@@ -16,7 +16,7 @@ std::uint32_t Operations::perform(std::uint32_t pc) {
     case Op::Subtract:
     case Op::Multiply: mutator_.variable(instruction.result) = compute(instruction); break;
     case Op::Jump: return instruction.index;
-    case Op::BranchIfLess: {
+    case Op::Branch: {
         const auto left = static_cast<std::int64_t>(mutator_.variable(instruction.a));
         return left < instruction.value ? instruction.index : pc + 1;
     }

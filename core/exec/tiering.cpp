@@ -86,7 +86,8 @@ void Tiering::deoptimize(Mutator& mutator) const {
 void Tiering::goOverToRevision(Mutator& mutator) const {
     const Frame& frame = *mutator.context().frame;
     if (const CompiledMethod& wanted = current(frame.code->id());
-        &wanted != frame.code && frame.invalid == 0 && frame.instruction().inJava()) {
+        &wanted != frame.code && frame.invalid == 0 && frame.instruction().inJava() &&
+        (frame.code->method().scopes.empty() || frame.code->pcOf(frame.instruction().bci) == frame.pc)) {
         replaceFrame(mutator, frame.code->stateAt(frame.pc), wanted, Replacement::Revision);
     }
 }

@@ -115,7 +115,7 @@ private:
         const std::uint32_t line = method_.beginLine(
             std::format("for ({0} {1} = 0; {1} < {2}; {1}++)", nameOf(indexTypes, type), nextIndex(), limit),
             count);
-        loopWithIndex(block, line, type, {.op = Op::BranchIfLess, .value = limit});
+        loopWithIndex(block, line, type, {.op = Op::Branch, .value = limit});
     }
 
     // A loop whose only way back is a throw, to a handler that lies before it.
@@ -128,7 +128,7 @@ private:
         }
         const std::int64_t limit = count.integer(R"("retry", unless it is "forever",)", 0, INT32_MAX);
         loopWithIndex(block, method_.beginLine(std::format("catch, and try up to {} times", limit), count),
-                      Type::Int, {.op = Op::BranchIfLess, .value = limit, .throws = true});
+                      Type::Int, {.op = Op::Branch, .value = limit, .throws = true});
     }
 
     void loopWithIndex(const Json& block, std::uint32_t line, Type type, Instruction backEdge) {

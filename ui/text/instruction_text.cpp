@@ -15,7 +15,7 @@ std::string_view formOf(const Instruction& instruction) {
     case Op::Subtract: return "{0} = {1} - {2}";
     case Op::Multiply: return "{0} = {1} * {2}";
     case Op::Jump: return instruction.throws ? "throw to {4}" : "goto {4}";
-    case Op::BranchIfLess: return instruction.throws ? "if {1} < {3} throw to {4}" : "if {1} < {3} goto {4}";
+    case Op::Branch: return instruction.throws ? "if {1} < {3} throw to {4}" : "if {1} < {3} goto {4}";
     case Op::Work: return "work {3}";
     case Op::Call: return instruction.callsVirtually() ? "call {1}.{4}" : "call {4}";
     case Op::Hash: return "{0} = hash {1}";

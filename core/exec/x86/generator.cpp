@@ -101,7 +101,7 @@ private:
         case Op::Count: count(instruction); break;
         case Op::Work: work(rotationsIn(vm_.clock.duration(instruction.value))); break;
         case Op::Jump: as_.jmp(labels_[instruction.index]); break;
-        case Op::BranchIfLess: branchIfLess(instruction); break;
+        case Op::Branch: branchIfLess(instruction); break;
         case Op::Call: call(instruction.index); break;
         case Op::Return: as_.ret(); break;
         case Op::Poll: poll(); break;
