@@ -23,6 +23,7 @@ find_package(asmjit REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(capstone REQUIRED IMPORTED_TARGET capstone)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 find_package(nlohmann_json 3.11 REQUIRED)
 
 if(STILLPOINT_STRICT)

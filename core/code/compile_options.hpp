@@ -48,7 +48,7 @@ struct CompileOptions {
     std::int64_t c2Threshold = 5000;
     /// Whether compiled code goes on from C1 to C2.
     bool reachesC2 = true;
-    /// Whether compiled code has a Java program's small methods put in place of their calls.
+    /// Whether C2's code has a Java program's small methods put in place of their calls.
     bool inlines = true;
     /// If not 0, arrays are copied and zeroed in pieces of so many bytes, with a poll between.
     std::uint64_t bulkChunk = 0;

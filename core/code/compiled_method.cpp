@@ -19,25 +19,26 @@ CompiledMethod::CompiledMethod(const Identity& identity, Method source, const Co
     if (identity.counts) {
         addCounters(isCompiled() ? options.c2Threshold : options.c1Threshold);
     }
-    if (isCompiled() && method_.java && options.inlines) {
+    if (tier() == Tier::C2 && method_.java && options.inlines) {
         inlineCalls(method_, calleeOf);
     }
     loops_ = placePolls(method_, tier(), options);
     if (tier() == Tier::C2) {
         removeDeadCode(method_, debugReads(sourceLive), fates_);
     }
-    homes_ = assignRegisters(method_, tier());
-    for (VariableId variable = 0; variable < homes_.size(); ++variable) {
-        if (homes_[variable].inRegister) {
-            inRegisters_.push_back(variable);
-        }
-    }
+    
     std::vector<VariableSet> reads = debugReads(sourceLive);
     addLocalSets(reads);
     held_ = computeLiveness(method_, reads);
     const VariableSet alwaysHeld = referenceLocals();
     for (VariableSet& held : held_) {
         held |= alwaysHeld;
+    }
+    homes_ = assignRegisters(method_, tier(), held_);
+    for (VariableId variable = 0; variable < homes_.size(); ++variable) {
+        if (homes_[variable].inRegister) {
+            inRegisters_.push_back(variable);
+        }
     }
     writeMaps();
     if (deoptimizable) {
@@ -119,26 +120,26 @@ std::vector<VariableSet> CompiledMethod::debugReads(const std::vector<VariableSe
 }
 
 void CompiledMethod::writeMaps() {
-    std::map<std::pair<VariableSet, bool>, std::uint32_t> written; // equal maps are stored once
+    
     mapIndex_.resize(held_.size());
     for (std::uint32_t pc = 0; pc < held_.size(); ++pc) {
         const Instruction& instruction = method_.instructions[pc];
         if (isCompiled() && !mayStopBefore(instruction) && !mayStopWithin(instruction)) {
             continue;
         }
-        const auto [place, isNew] = written.try_emplace({held_[pc], instruction.op == Op::Call},
-                                                        static_cast<std::uint32_t>(maps_.size()));
-        mapIndex_[pc] = place->second;
-        if (isNew) {
-            maps_.push_back(workOutMap(pc, instruction.op == Op::Call));
+        // A run of equal maps is stored once.
+        if (OopMap map = workOutMap(pc, instruction.op == Op::Call); maps_.empty() || map.entries != maps_.back().entries) {
+            maps_.push_back(std::move(map));
         }
+        mapIndex_[pc] = maps_.size() - 1;
     }
 }
 
 OopMap CompiledMethod::workOutMap(std::uint32_t pc, bool spilled) const {
     OopMap map;
-    for (VariableId variable = 0; variable < homes_.size(); ++variable) {
-        if (holds(pc, variable) && method_.variables[variable].type == Type::Reference) {
+    for (auto next = held_[pc].find_first(); next != VariableSet::npos; next = held_[pc].find_next(next)) {
+        const auto variable = static_cast<VariableId>(next);
+        if (method_.variables[variable].type == Type::Reference && (!spilled || holdsAcross(pc, variable))) {
             map.entries.push_back({variable, spilled ? Location::slotOf(variable) : homes_[variable]});
         }
     }
@@ -187,10 +188,13 @@ bool CompiledMethod::returnLacksPoll() const {
            (code.size() < 2 || code[code.size() - 2].op != Op::Poll);
 }
 
-bool CompiledMethod::outlives(std::uint32_t pc, VariableId variable) const {
+bool CompiledMethod::holdsAcross(std::uint32_t pc, VariableId variable) const {
     const Instruction& call = method_.instructions[pc];
+    if (!method_.java || !holds(pc, variable)) {
+        return holds(pc, variable);
+    }
     return (call.fallsThrough() && variable != call.result && holds(pc + 1, variable)) ||
-           (call.handler != noHandler && holds(call.handler, variable));
+           (call.handler != noHandler && variable != method_.caught && holds(call.handler, variable));
 }
 
 const LoopVerdict* CompiledMethod::loopAt(std::uint32_t line) const {

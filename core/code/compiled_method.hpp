@@ -1,9 +1,9 @@
 // Compiling is deciding where a thread may stop.
 //
-// 1. Inline small methods. Place the polls, and in tiered code the counters.
+// 1. In C2, inline small methods. Place the polls, and in tiered code the counters.
 // 2. In C2, remove the computations that neither the program nor a safepoint needs.
-// 3. Give each variable a home, in a register or a slot.
-// 4. Work out which variables the frame holds on to before each instruction.
+// 3. Work out which variables the frame holds on to before each instruction.
+// 4. Give each variable a home, in a register or a slot.
 // 5. Write an OopMap for each instruction at which the frame may be scanned, and debug information
 //    for each at which it may go on after a stop.
 //
@@ -60,18 +60,15 @@ public:
     /// Whether the frame holds on to the variable before instruction `pc`.
     [[nodiscard]] bool holds(std::uint32_t pc, VariableId variable) const { return held_[pc][variable]; }
 
-    /// Whether it is needed once the call at `pc` has returned, or has thrown.
-    [[nodiscard]] bool outlives(std::uint32_t pc, VariableId variable) const;
-    /// Whether it needs a 0 on entry. A map may name a script's local before anything is stored in it.
-    [[nodiscard]] bool startsAtZero(VariableId variable) const {
-        return variable >= method_.parameters && (!method_.java || holds(0, variable));
-    }
+    /// Whether it does so while the call at `pc` is under way. A class file's arguments are then the callee's.
+    [[nodiscard]] bool holdsAcross(std::uint32_t pc, VariableId variable) const;
+    /// Whether it needs a value when a frame begins at `pc`. A map may name a script's local at any time.
+    [[nodiscard]] bool needsValueAt(std::uint32_t pc, VariableId variable) const { return !method_.java || holds(pc, variable); }
 
     /// Calls `visit(variable, register index)` for each register to spill around the call at `pc`.
     template <class Visit> void forEachSpill(std::uint32_t pc, Visit visit) const {
         for (const VariableId variable : inRegisters_) {
-            if (holds(pc, variable)) {
-                visit(variable, homes_[variable].index);
+            if (holdsAcross(pc, variable)) { visit(variable, homes_[variable].index);
             }
         }
     }

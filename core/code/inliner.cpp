@@ -37,10 +37,9 @@ private:
 
     /// Until the end, targets are labels: indices into `places_`.
     void put(const Instruction& instruction) {
-        if (instruction.op == Op::Call && !instruction.callsVirtually() && !instruction.throws &&
-            open_.size() < deepestInlining && here() < largestMethod) {
+        if (instruction.op == Op::Call && !instruction.callsVirtually() && instruction.cost > 0 && !instruction.throws && open_.size() < deepestInlining && here() < largestMethod) {
             if (const Callee callee = calleeOf_(instruction.index);
-                callee.method.inlinable && std::ranges::count(open_, callee.id) == 0) {
+                callee.method.inlinable && callee.method.parameters == instruction.arguments.size() && std::ranges::count(open_, callee.id) == 0) {
                 open_.push_back(callee.id);
                 expand(instruction, callee);
                 open_.pop_back();

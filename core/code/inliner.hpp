@@ -5,8 +5,8 @@
 //    methods has no safepoint at all.
 // 3. Each inlined instruction notes its scope, from which a stack trace gets the frame that never was.
 //
-// HotSpot decides by size and by profile. We inline what is small, has no loop and no handler, and can
-// be the only target of its call.
+// HotSpot decides by size and by profile, and in C1 too. Our C2 inlines what is small, has no loop and no
+// handler, and can be the only target of its call.
 #pragma once
 
 #include "core/code/program.hpp"

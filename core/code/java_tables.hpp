@@ -50,7 +50,8 @@ struct JavaTables {
     std::vector<std::string> numbers; ///< the names of the statics that are not references
     /// The texts of the arguments, of the properties' names, and of their values.
     std::array<std::vector<std::int32_t>, 3> commandLine;
-    MethodId stackOverflow = 0;
+    MethodId stackOverflow = 0; ///< what is called in place of a method whose frame would not fit
+    MethodId runThread = 0;
 
     [[nodiscard]] const std::uint8_t* subtypesOf(ClassId id) const { return &subtypes[id * classes.size()]; }
 };

@@ -9,7 +9,6 @@ void stepBackOver(const Instruction& instruction, VariableSet& live) {
     }
     Instruction::forEachOperand(instruction, [&](VariableId operand) { live.set(operand); });
 }
-}
 
 } // namespace
 

@@ -4,6 +4,7 @@
 #include "core/code/class_info.hpp"
 #include "core/code/instruction.hpp"
 #include "core/code/java_tables.hpp"
+#include "core/platform/check.hpp"
 
 #include <algorithm>
 #include <array>
@@ -46,6 +47,7 @@ struct Method {
     std::vector<Scope> scopes;
 
     [[nodiscard]] const std::string& textOf(std::uint32_t line) const { return listing[line - firstLine].text; }
+    [[nodiscard]] std::uint32_t lastLine() const { return firstLine + static_cast<std::uint32_t>(listing.size()) - 1; }
     /// Whether it is the library's, or glue.
     [[nodiscard]] bool isInternal() const { return java && java->origin != JavaMethod::Origin::Program; }
 };
@@ -126,6 +128,14 @@ struct Program {
     std::vector<std::string> texts;
     std::vector<Selector> selectors;
     std::optional<JavaTables> java;
+
+    /// Of a Java program only.
+    [[nodiscard]] const JavaTables& javaTables() const {
+        if (!java) {
+            brokenInvariant("only class files lead here");
+        }
+        return *java;
+    }
 
     /// Those that are there from the start.
     [[nodiscard]] std::size_t declaredThreads() const {

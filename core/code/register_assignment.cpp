@@ -27,9 +27,44 @@ std::vector<double> weighUses(const Method& method) {
     return weights;
 }
 
+/// For each variable, those that are held where it is given a value.
+std::vector<VariableSet> findRivals(const Method& method, const std::vector<VariableSet>& held) {
+    std::vector<VariableSet> rivals(method.variables.size(), VariableSet{method.variables.size()});
+    for (VariableId variable = 0; variable < rivals.size(); ++variable) {
+        if (held.front()[variable]) {
+            rivals[variable] = held.front();
+        }
+    }
+    for (std::size_t pc = 0; pc < held.size(); ++pc) {
+        const Instruction& instruction = method.instructions[pc];
+        if (instruction.result != noVariable) {
+            rivals[instruction.result] |= held[pc + 1];
+        }
+        if (instruction.handler != noHandler) {
+            rivals[method.caught] |= held[instruction.handler];
+        }
+    }
+    return rivals;
+}
+
+/// Each variable in turn takes the first register that no rival has.
+void shareRegisters(const std::vector<VariableId>& hottest, const std::vector<VariableSet>& rivals, std::vector<Location>& homes) {
+    std::vector<VariableSet> holders(variableRegisters.size(), VariableSet{homes.size()});
+    std::vector<VariableSet> barred = holders;
+    for (const VariableId variable : hottest) {
+        for (std::uint32_t index = 0; index < holders.size() && !homes[variable].inRegister; ++index) {
+            if (!barred[index][variable] && !rivals[variable].intersects(holders[index])) {
+                homes[variable] = {.inRegister = true, .index = index};
+                holders[index].set(variable);
+                barred[index] |= rivals[variable];
+            }
+        }
+    }
+}
+
 } // namespace
 
-std::vector<Location> assignRegisters(const Method& method, Tier tier) {
+std::vector<Location> assignRegisters(const Method& method, Tier tier, const std::vector<VariableSet>& held) {
     std::vector<VariableId> hottest(method.variables.size());
     std::ranges::iota(hottest, 0);
     std::vector<Location> homes(hottest.size());
@@ -40,6 +75,10 @@ std::vector<Location> assignRegisters(const Method& method, Tier tier) {
 
     const std::vector<double> weights = weighUses(method);
     std::ranges::stable_sort(hottest, std::greater{}, [&](VariableId variable) { return weights[variable]; });
+    if (method.java) {
+        shareRegisters(hottest, findRivals(method, held), homes);
+        return homes;
+    }
     hottest.resize(std::min(hottest.size(), variableRegisters.size()));
     std::ranges::sort(hottest);
     for (std::uint32_t next = 0; next < hottest.size(); ++next) {

@@ -10,6 +10,7 @@
 #include "core/platform/clock.hpp"
 
 #include <variant>
+#include <array>
 
 namespace stillpoint {
 namespace event {
@@ -20,6 +21,8 @@ struct StateChanged       { ThreadState state; Reason reason; Site site; };
 struct Printed            { std::uint32_t text; };
 struct PrintedNumber      { std::int64_t value; };
 struct PrintedObject      { std::uint32_t classId; std::uint32_t name; };
+struct Wrote              { std::array<char, 14> bytes; std::uint8_t count; std::uint8_t stream; }; // whole characters
+struct ThreadAdded        { ThreadId target; };
 struct Failed             { Site site; Failure failure; std::uint32_t operand; };
 struct AddressStale       { Site site; Ref was; Ref now; };
 struct Profiled           { CodeId code; std::uint32_t pc; ThreadId target; };
@@ -127,7 +130,7 @@ using Any = std::variant<
     ClassUnloaded, PromotionFailed, CohortCounted, ThresholdChosen, BoundaryMoved, HeapMeasured, CascadeEnded,
     Counted, HeaderChanged, CountChanged, BarrierLogged, ChunkListed, ChunkUnlisted, FreeListCleared,
     FreeListSearched, ObjectScanned, ReferenceRuled, FinalizerQueued, ObjectKept, ObjectFreed, FieldsAdjusted,
-    Steered>;
+    Steered, Wrote, ThreadAdded>;
 
 } // namespace event
 

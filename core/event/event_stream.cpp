@@ -54,12 +54,15 @@ std::size_t EventWriter::backlog() const {
 }
 
 EventWriter& EventStream::addWriter(ThreadId thread, std::size_t capacity) {
-    return *writers_.emplace_back(std::make_unique<EventWriter>(*this, thread, capacity));
+    auto writer = std::make_unique<EventWriter>(*this, thread, capacity);
+    const std::scoped_lock lock{writersLock_};
+    return *writers_.emplace_back(std::move(writer));
 }
 
 Time EventStream::read(std::vector<Event>& into) {
     Time complete = clock_.now();
     if (clock_.kind() == ClockKind::Live) {
+        const std::scoped_lock lock{writersLock_};
         for (const auto& writer : writers_) {
             EventWriter::Ring& ring = *writer->ring_;
             const bool wasWriting = ring.writing.load();

@@ -13,6 +13,7 @@
 
 #include <memory>
 #include <vector>
+#include <mutex>
 
 namespace stillpoint {
 
@@ -44,7 +45,7 @@ class EventStream : Pinned {
 public:
     explicit EventStream(const Clock& clock) : clock_{clock} {}
 
-    /// All writers are added before any thread starts.
+    /// From any thread.
     EventWriter& addWriter(ThreadId thread, std::size_t capacity);
 
     /// Appends, in order of time, the events that can no longer be overtaken, and returns the time
@@ -55,6 +56,7 @@ private:
     friend class EventWriter;
 
     const Clock& clock_;
+    std::mutex writersLock_;
     std::vector<std::unique_ptr<EventWriter>> writers_;
     std::vector<Event> pending_;
     Time complete_ = 0;

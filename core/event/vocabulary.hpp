@@ -216,6 +216,9 @@ enum class Failure : std::uint32_t {
     NoSuchMethod,
     NoClassDef,
     ClassCast,
+    // A Java program's
+    Uncaught,
+    ExitStatus,
 };
 
 /// What the verifier can find wrong.

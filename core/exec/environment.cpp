@@ -8,19 +8,20 @@ bool Environment::hasFastPath(const Instruction& instruction) const {
     }
 #ifdef __SANITIZE_THREAD__
     // It cannot see generated code, and would take every object that is passed on there for a race.
-    if (instruction.op >= Op::GetField && instruction.op <= Op::PutStatic) {
+    if (instruction.op >= Op::GetField && instruction.op <= Op::Intrinsic) {
         return false;
     }
 #endif
     switch (instruction.op) {
     case Op::New: {
         const ClassInfo& info = program.classes[instruction.index];
-        return instruction.name == noName && !info.finalizable && info.loader == noStatic &&
-               !gc.options.bypassesTlab(info.sizeFor(static_cast<std::uint32_t>(instruction.value)));
+        const auto length = instruction.a != noVariable ? INT32_MAX : static_cast<std::uint32_t>(instruction.value);
+        return instruction.name == noName && instruction.b == noVariable && !info.finalizable && info.loader == noStatic &&
+               !gc.options.bypassesTlab(info.sizeFor(length));
     }
     case Op::GetStatic:
-    case Op::PutStatic: return program.statics[instruction.index].kind == RootKind::Static;
-    default: return !instruction.callsVirtually();
+    case Op::PutStatic: return program.java || program.statics[instruction.index].kind == RootKind::Static;
+    default: return program.java || !instruction.callsVirtually();
     }
 }
 

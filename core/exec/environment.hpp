@@ -10,7 +10,7 @@ class Runtime : Pinned {
 public:
     virtual ~Runtime() = default;
 
-    /// In the VM, when the TLAB has no room. Returns an object to zero, or null if the run is over.
+    /// In the VM, when the TLAB has no room. Returns an object to zero, or null if there is none to be had.
     virtual Ref allocateSlowly(Mutator& mutator, const NewObject& wanted) = 0;
     /// An instruction that involves other threads. One of native code's leaves the thread safe.
     virtual void call(Mutator& mutator, const Instruction& instruction) = 0;
@@ -49,6 +49,7 @@ struct Environment {
     Tiering& tiering;
     Heap& heap;
     std::vector<Ref>& statics;
+    std::vector<Slot>& numbers; ///< the statics that are not references
     const GcParts& gc;
     StaleCheck* staleCheck; ///< if a safeguard is off
     Runtime& runtime;

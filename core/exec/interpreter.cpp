@@ -30,12 +30,16 @@ void Interpreter::run() {
 
 void Interpreter::runMachineCode() {
     mutator_.mustLeaveCode() = false;
+    // Each call takes some of the machine's own stack too, which is all given back when we take over.
+    constexpr std::ptrdiff_t deepestAtOnce = std::ptrdiff_t{4} << 20;
+    auto* here = reinterpret_cast<std::byte*>(&frame());
+    mutator_.context().stackLimit = here + std::min(stackLimit() - here, deepestAtOnce);
     const MachineRunner::Exit exit = machine_->runMachineCode();
     if (mutator_.mustExit()) {
         return;
     }
     if (exit == MachineRunner::Exit::Returned) {
-        leave();
+        leave(mutator_.context().returned);
     } else if (exit == MachineRunner::Exit::HandedOver) {
         step();
     }
@@ -96,7 +100,8 @@ void Interpreter::step() {
     case Op::Poll: ++frame().pc; break;
     case Op::Count: vm_.tiering.count(mutator_); break;
     case Op::Call: call(); break;
-    case Op::Return: leave(); break;
+    case Op::Return: leave(instruction.a != noVariable ? mutator_.variable(instruction.a) : 0); break;
+    case Op::Throw: unwind(instruction.a); break;
     default: frame().pc = perform(frame().pc); break;
     }
     settle();
@@ -128,8 +133,8 @@ bool Interpreter::reachBoundary() {
     }
     if (processor() != nullptr) {
         processor_->beforeInstruction(mutator_);
-    } else if (!code.isCompiled() && (atPoll || code.stopsAnywhere()) && instruction.inJava() &&
-               mutator_.pollArmed()) {
+    } else if (mutator_.pollArmed() && !code.isCompiled() && (atPoll || code.stopsAnywhere()) && instruction.inJava() &&
+               (instruction.op != Op::Call || !code.method().java)) { // whose map leaves out its arguments
         mutator_.pollAndResume(Reason::Interpreter);
     }
     return !mutator_.mustExit() && (frame().invalid == 0 || code.debugInfoAt(frame().pc) == nullptr);
@@ -183,30 +188,43 @@ std::optional<FamilyId> Interpreter::calleeOf(const Instruction& call) {
     const Ref receiver = mutator_.reference(call.a);
     if (receiver == Ref::Null) {
         vm_.runtime.fail(mutator_, Failure::NullPointer, 0);
-    } else if (const MethodSlot* slot =
-                   vm_.heap.classOf(receiver).findMethod(vm_.program.texts[call.index])) {
-        return vm_.code.calleeOf(*frame().code, slot->method);
+    } else if (const FamilyId callee = vm_.code.dispatchOf(call).byClass[vm_.heap.at(receiver).classId()]; callee != noFamily) {
+        return callee;
     } else {
         vm_.runtime.fail(mutator_, Failure::NoSuchMethod, vm_.heap.at(receiver).classId());
     }
     return std::nullopt;
 }
 
+std::byte* Interpreter::stackLimit() const {
+    return mutator_.stackEnd() + (overflowAt_ != nullptr ? Mutator::stackReserve : 0);
+}
+
+std::optional<FamilyId> Interpreter::unlessOverflowing(FamilyId callee, std::byte* address) {
+    // Room for its largest version, since the frame may be replaced.
+    if (std::cmp_less_equal(Frame::bytesFor(vm_.code.families()[callee].mostVariables), stackLimit() - address)) {
+        return callee;
+    }
+    if (!vm_.program.java || overflowAt_ != nullptr) {
+        vm_.runtime.fail(mutator_, Failure::StackOverflow, 0);
+        return std::nullopt;
+    }
+    overflowAt_ = address;
+    return vm_.code.calleeOf(*frame().code, vm_.program.javaTables().stackOverflow);
+}
+
 void Interpreter::call() {
     Frame& caller = frame();
     const Instruction& instruction = caller.instruction();
-    const std::optional<FamilyId> found = calleeOf(instruction);
-    if (!found) {
+    std::byte* address = reinterpret_cast<std::byte*>(&caller) + Frame::bytesFor(*caller.code);
+    const std::optional<FamilyId> callee =
+        calleeOf(instruction).and_then([&](FamilyId found) { return unlessOverflowing(found, address); });
+    if (!callee) {
         return;
     }
-    const FamilyId callee = *found;
-    const Slot receiver = instruction.callsVirtually() ? mutator_.variable(instruction.a) : 0;
-    std::byte* address = reinterpret_cast<std::byte*>(&caller) + Frame::bytesFor(*caller.code);
-    // Room for its largest version, since the frame may be replaced.
-    if (Frame::bytesFor(vm_.code.families()[callee].mostVariables) >
-        static_cast<std::size_t>(mutator_.context().stackLimit - address)) {
-        vm_.runtime.fail(mutator_, Failure::StackOverflow, 0);
-        return;
+    auto* passed = reinterpret_cast<Slot*>(address + sizeof(Frame));
+    for (std::size_t index = 0; index < instruction.arguments.size(); ++index) {
+        passed[index] = mutator_.variable(instruction.arguments[index]);
     }
     caller.code->forEachSpill(caller.pc, [&](VariableId variable, std::uint32_t index) {
         caller.slots()[variable] = mutator_.context().registers[index];
@@ -214,29 +232,38 @@ void Interpreter::call() {
     ++depth_;
     ReferenceCounting* counts = vm_.gc.barriers.counts();
     if (counts != nullptr && instruction.callsVirtually()) {
-        counts->retain(mutator_, static_cast<Ref>(receiver));
+        counts->retain(mutator_, static_cast<Ref>(passed[0]));
         CountedLocals{*counts, mutator_}.update(instruction, Ref::Null, caller.pc + 1);
     }
-    enter(vm_.tiering.entryOf(callee), address);
-    if (instruction.callsVirtually()) {
-        mutator_.variable(0) = receiver;
-        announceWrites({.result = 0});
-        if (vm_.staleCheck != nullptr) {
-            vm_.staleCheck->noteFresh(mutator_, 0);
-        }
+    enter(vm_.tiering.entryOf(*callee), address);
+    if (instruction.callsVirtually() && vm_.staleCheck != nullptr) {
+        vm_.staleCheck->noteFresh(mutator_, 0);
     }
 }
 
 void Interpreter::enter(const CompiledMethod& code, std::byte* address) {
     mutator_.setFrame(new (address) Frame{.code = &code, .caller = mutator_.context().frame});
-    // A map may name a local before anything is stored in it.
-    for (VariableId variable = 0; variable < code.method().variables.size(); ++variable) {
-        mutator_.variable(variable) = 0;
-    }
     announce(event::FrameEntered{code.id()});
+    const Method& method = code.method();
+    for (VariableId variable = 0; variable < method.variables.size(); ++variable) {
+        if (variable < method.parameters) {
+            deliver(variable, frame().slots()[variable], 0);
+        } else if (code.needsValueAt(0, variable)) {
+            mutator_.variable(variable) = 0;
+        }
+    }
 }
 
-void Interpreter::leave() {
+void Interpreter::deliver(VariableId variable, Slot value, std::uint32_t pc) {
+    if (variable != noVariable && frame().code->needsValueAt(pc, variable)) {
+        mutator_.variable(variable) = value;
+        if (vm_.announcesInstructions) {
+            announceWrites({.result = variable});
+        }
+    }
+}
+
+Frame* Interpreter::popFrame() {
     announce(event::FrameLeft{});
     if (ReferenceCounting* counts = vm_.gc.barriers.counts()) {
         CountedLocals{*counts, mutator_}.dropFrame();
@@ -248,7 +275,27 @@ void Interpreter::leave() {
         caller->code->forEachSpill(caller->pc, [&](VariableId variable, std::uint32_t index) {
             mutator_.context().registers[index] = caller->slots()[variable];
         });
+    }
+    return caller;
+}
+
+void Interpreter::leave(Slot result) {
+    if (Frame* caller = popFrame()) {
+        deliver(caller->instruction().result, result, caller->pc + 1);
         ++caller->pc;
+    }
+}
+
+void Interpreter::unwind(VariableId exception) {
+    mutator_.pollAndResume(Reason::VmCall);
+    const Slot thrown = mutator_.variable(exception);
+    for (Frame* next = &frame(); next != nullptr; next = popFrame()) {
+        if (const std::uint32_t handler = next->instruction().handler; handler != noHandler) {
+            overflowAt_ = reinterpret_cast<std::byte*>(next) < overflowAt_ ? nullptr : overflowAt_;
+            deliver(next->code->method().caught, thrown, handler);
+            next->pc = handler;
+            return;
+        }
     }
 }
 

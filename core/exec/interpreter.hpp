@@ -6,6 +6,9 @@
 // would: variables live in the registers that the compiler chose, and only a poll, a trap or a signal
 // stops it.
 //
+// An exception is always the interpreter's to deliver. It takes frames off until one is at a call that
+// has a handler, and goes on there, in that frame's own code.
+//
 // Native code runs while a collector may be scanning its thread's frame. So it leaves the frame's pc
 // where it was on entry, keeps its own, and touches no reference until it has left the safe state.
 #pragma once
@@ -53,9 +56,18 @@ private:
     bool admit(const Instruction& instruction);
     void settle();
     [[nodiscard]] std::optional<FamilyId> calleeOf(const Instruction& call);
+    /// That one if its frame fits there. If not, the method that throws, or none once the run has failed.
+    [[nodiscard]] std::optional<FamilyId> unlessOverflowing(FamilyId callee, std::byte* address);
+    [[nodiscard]] std::byte* stackLimit() const;
     void call();
+    /// The arguments are in the frame's slots.
     void enter(const CompiledMethod& code, std::byte* address);
-    void leave();
+    /// Returns the frame that is the innermost afterwards, still at its call.
+    Frame* popFrame();
+    void leave(Slot result);
+    void unwind(VariableId exception);
+    /// Of the innermost frame, if it needs the value when it goes on at `pc`.
+    void deliver(VariableId variable, Slot value, std::uint32_t pc);
     void arriveAt(Site site);
     void announce(const event::Any& what);
     void announceWrites(const Instruction& instruction);
@@ -65,6 +77,8 @@ private:
     Processor* processor_ = nullptr;
     MachineRunner* machine_ = nullptr;
     std::uint32_t depth_ = 0; ///< stepped only
+    /// While a StackOverflowError is being made: where the frames that make it begin.
+    std::byte* overflowAt_ = nullptr;
 };
 
 } // namespace stillpoint

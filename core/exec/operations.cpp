@@ -4,22 +4,25 @@
 #include "core/exec/stale_check.hpp"
 #include "core/exec/stalls.hpp"
 #include "core/gc/observer.hpp"
+#include "core/exec/arithmetic.hpp"
+#include "core/exec/typed_operations.hpp"
 
 namespace stillpoint {
 
 std::uint32_t Operations::perform(std::uint32_t pc) {
     const Instruction& instruction = mutator_.context().frame->code->instructions()[pc];
-    switch (instruction.op) {
-    case Op::Constant:
-    case Op::Move:
-    case Op::Add:
-    case Op::Subtract:
-    case Op::Multiply: mutator_.variable(instruction.result) = compute(instruction); break;
-    case Op::Jump: return instruction.index;
-    case Op::Branch: {
-        const auto left = static_cast<std::int64_t>(mutator_.variable(instruction.a));
-        return left < instruction.value ? instruction.index : pc + 1;
+    if (instruction.onlyComputes()) {
+        mutator_.variable(instruction.result) = compute(instruction, operand(instruction.a), operand(instruction.b, instruction.value));
+        return pc + 1;
     }
+    switch (instruction.op) {
+    case Op::Jump: return instruction.index;
+    case Op::Branch: return isTaken(instruction) ? instruction.index : pc + 1;
+    case Op::Load:
+    case Op::Store:
+    case Op::LoadStatic:
+    case Op::StoreStatic:
+    case Op::Fence: performTyped(vm_, mutator_, instruction); break;
     case Op::New: allocate(instruction); break;
     case Op::GetHandle:
     case Op::PutHandle:
@@ -40,16 +43,9 @@ std::uint32_t Operations::perform(std::uint32_t pc) {
     return pc + 1;
 }
 
-// Unsigned, so that it wraps round as Java's long does.
-Slot Operations::compute(const Instruction& instruction) {
-    const Slot left = instruction.a != noVariable ? mutator_.variable(instruction.a) : 0;
-    const Slot right =
-        instruction.b != noVariable ? mutator_.variable(instruction.b) : static_cast<Slot>(instruction.value);
-    switch (instruction.op) {
-    case Op::Subtract: return left - right;
-    case Op::Multiply: return left * right;
-    default: return left + right;
-    }
+bool Operations::isTaken(const Instruction& branch) {
+    return branch.condition >= Condition::OutOfBounds ? failsCheck(vm_, mutator_, branch)
+                                                      : compares(branch, operand(branch.a), operand(branch.b, branch.value));
 }
 
 void Operations::access(const Instruction& instruction) {
@@ -105,9 +101,10 @@ void Operations::useStatic(const Instruction& instruction) {
 }
 
 void Operations::allocate(const Instruction& instruction) {
-    const ClassInfo& info = vm_.program.classes[instruction.index];
-    const auto length = static_cast<std::uint32_t>(instruction.value);
-    const NewObject wanted{instruction.index, length, info.sizeFor(length)};
+    const auto classId = static_cast<ClassId>(operand(instruction.b, instruction.index));
+    const ClassInfo& info = vm_.program.classes[classId];
+    const auto length = static_cast<std::uint32_t>(operand(instruction.a, instruction.value));
+    const NewObject wanted{classId, length, info.sizeFor(length)};
     Ref object = vm_.gc.options.bypassesTlab(wanted.bytes) ? Ref::Null
                                                            : mutator_.context().tlab.allocate(wanted.bytes);
     if (object != Ref::Null) {
@@ -207,9 +204,16 @@ void Operations::copyArray(const Instruction& instruction) {
     }
     const ClassInfo& source = vm_.heap.classOf(from);
     const ClassInfo& destination = vm_.heap.classOf(to);
+    const std::vector<VariableId>& given = instruction.arguments;
+    const Stalls::Elements elements =
+        given.empty() ? Stalls::Elements{.count = std::min(vm_.heap.lengthOf(from), vm_.heap.lengthOf(to))}
+                      : Stalls::Elements{operand(given[0]), operand(given[1]), operand(given[2])};
     if (source.isArray() && source.shape == destination.shape &&
         (source.shape == ClassInfo::Shape::ReferenceArray || &source == &destination)) {
-        Stalls{vm_, mutator_, processor_}.copy(from, to);
+        // The library has checked, but threads that race on one of its objects can mislead it.
+        if (elements.from + elements.count <= vm_.heap.lengthOf(from) && elements.to + elements.count <= vm_.heap.lengthOf(to)) {
+            Stalls{vm_, mutator_, processor_}.copy(from, to, elements);
+        }
     } else {
         vm_.runtime.fail(mutator_, Failure::ArrayStore, 0);
     }

@@ -17,7 +17,10 @@ public:
     std::uint32_t perform(std::uint32_t pc);
 
 private:
-    [[nodiscard]] Slot compute(const Instruction& instruction);
+    [[nodiscard]] Slot operand(VariableId variable, std::int64_t otherwise = 0) {
+        return variable != noVariable ? mutator_.variable(variable) : static_cast<Slot>(otherwise);
+    }
+    [[nodiscard]] bool isTaken(const Instruction& branch);
     void access(const Instruction& instruction);
     void allocate(const Instruction& instruction);
     void introduce(Ref object, const Instruction& instruction);

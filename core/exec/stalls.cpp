@@ -42,34 +42,37 @@ template <class Piece> void Stalls::inPieces(Address bytes, Address chunk, Reaso
     }
 }
 
-void Stalls::copy(Ref from, Ref to) {
+void Stalls::copy(Ref from, Ref to, Elements elements) {
     Heap& heap = vm_.heap;
     const ClassInfo& info = heap.classOf(from);
-    const Address bytes = Address{info.elementSize} * std::min(heap.lengthOf(from), heap.lengthOf(to));
+    const Address bytes = info.elementSize * elements.count;
+    const bool backwards = from == to && elements.to > elements.from;
     const HandleScope source{mutator_, from};
     const HandleScope destination{mutator_, to};
     inPieces(bytes, vm_.code.options().bulkChunk, Reason::ArrayCopy, [&](Address done, Address length) {
-        const Address offset = firstElementOffset + done;
-        if (info.shape == ClassInfo::Shape::ReferenceArray) {
-            copyReferences(source.object(), destination.object(), {offset, offset + length});
-        } else {
-            std::memmove(heap.at(destination.object()).bytes() + offset,
-                         heap.at(source.object()).bytes() + offset, length);
+        const Address piece = firstElementOffset + (backwards ? bytes - done - length : done);
+        const Address read = piece + (info.elementSize * elements.from);
+        const Address written = piece + (info.elementSize * elements.to);
+        if (info.shape != ClassInfo::Shape::ReferenceArray) {
+            std::memmove(heap.at(destination.object()).bytes() + written, heap.at(source.object()).bytes() + read, length);
+            return;
+        }
+        for (Address step = 0; step < length; step += sizeof(Ref)) {
+            const Address offset = backwards ? length - step - sizeof(Ref) : step;
+            copyReference(heap.at(source.object()).slot(read + offset), destination.object(), written + offset);
         }
     });
     mutator_.resume();
 }
 
-void Stalls::copyReferences(Ref from, Ref to, Extent offsets) {
-    for (Address offset = offsets.start; offset < offsets.end; offset += sizeof(Ref)) {
-        Barriers& barriers = vm_.gc.barriers;
-        const Ref value = barriers.load(mutator_, vm_.heap.at(from).slot(offset));
-        if (barriers.counts() != nullptr || value != loadShared(vm_.heap.at(to).slot(offset))) {
-            barriers.store(mutator_, to, offset, value);
-        }
-        if (barriers.counts() != nullptr) {
-            barriers.counts()->drop(mutator_, value);
-        }
+void Stalls::copyReference(Ref& from, Ref to, Address offset) {
+    Barriers& barriers = vm_.gc.barriers;
+    const Ref value = barriers.load(mutator_, from);
+    if (barriers.counts() != nullptr || value != loadShared(vm_.heap.at(to).slot(offset))) {
+        barriers.store(mutator_, to, offset, value);
+    }
+    if (barriers.counts() != nullptr) {
+        barriers.counts()->drop(mutator_, value);
     }
 }
 

@@ -18,8 +18,14 @@ public:
     Stalls(const Environment& environment, Mutator& mutator, Processor* processor)
         : vm_{environment}, mutator_{mutator}, processor_{processor} {}
 
-    /// The arrays are of the same kind.
-    void copy(Ref from, Ref to);
+    struct Elements {
+        Address from = 0;
+        Address to = 0;
+        Address count = 0;
+    };
+
+    /// The arrays are of the same kind, and may be the same one.
+    void copy(Ref from, Ref to, Elements elements);
     /// Zeroes all but the header, and returns where the object is by then.
     [[nodiscard]] Ref zero(Ref object);
     void lose(Ticks ticks, Reason why);
@@ -27,7 +33,7 @@ public:
 private:
     /// Calls `piece(offset, bytes)` until so many bytes are done, and polls after each `chunk` unless it is 0.
     template <class Piece> void inPieces(Address bytes, Address chunk, Reason why, Piece piece);
-    void copyReferences(Ref from, Ref to, Extent offsets);
+    void copyReference(Ref& from, Ref to, Address offset);
 
     const Environment& vm_;
     Mutator& mutator_;

@@ -14,7 +14,9 @@ void replaceFrame(Mutator& mutator, const DebugInfo& state, const CompiledMethod
     frame = {.code = &to, .caller = frame.caller, .pc = to.pcOf(state.bci)};
     mutator.setFrame(&frame);
     for (VariableId variable = 0; variable < values.size(); ++variable) {
-        mutator.variable(variable) = values[variable];
+        if (to.needsValueAt(frame.pc, variable)) {
+            mutator.variable(variable) = values[variable];
+        }
     }
     mutator.events().record(event::FrameReplaced{frame.site(), from, why});
 }

@@ -26,6 +26,18 @@ void Barriers::store(EventWriter* log, Ref holder, Address offset, Ref value) {
     Ref& slot = heap_.at(holder).slot(offset);
     const Ref overwritten = kind_ == WriteBarrier::Snapshot ? loadShared(slot) : Ref::Null;
     storeShared(slot, value);
+    afterStore(log, holder, offset, overwritten, value);
+}
+
+bool Barriers::swap(Mutator& mutator, Ref holder, Address offset, Ref expected, Ref value) {
+    const bool swapped = std::atomic_ref{heap_.at(holder).slot(offset)}.compare_exchange_strong(expected, value);
+    if (swapped) {
+        afterStore(mutator.objectLog(), holder, offset, kind_ == WriteBarrier::Snapshot ? expected : Ref::Null, value);
+    }
+    return swapped;
+}
+
+void Barriers::afterStore(EventWriter* log, Ref holder, Address offset, Ref overwritten, Ref value) {
     if (log != nullptr) {
         log->record(event::FieldStored{holder, static_cast<std::uint32_t>(offset), value});
     }

@@ -40,6 +40,8 @@ public:
     void store(Mutator& mutator, Ref holder, Address offset, Ref value);
     /// The same where nothing is counted, for whoever has no mutator. `log` may be null.
     void store(EventWriter* log, Ref holder, Address offset, Ref value);
+    /// Stores the value if the field holds the expected one, and returns whether it did. Nothing is counted.
+    [[nodiscard]] bool swap(Mutator& mutator, Ref holder, Address offset, Ref expected, Ref value);
     /// Into a static or a handle.
     void storeRoot(Mutator& mutator, Ref& slot, Ref value);
     /// Tells the marker, if there is one at work, that the object must survive.
@@ -54,6 +56,7 @@ public:
 private:
     Ref loadCounted(Mutator& mutator, Ref& slot);
     void shade(EventWriter* log, Ref object);
+    void afterStore(EventWriter* log, Ref holder, Address offset, Ref overwritten, Ref value);
 
     Heap& heap_;
     WriteBarrier kind_;

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <utility>
 
 namespace stillpoint {
 namespace {
@@ -61,8 +62,18 @@ void LiveClock::wake(Word& word) {
     syscall(SYS_futex, &word, FUTEX_WAKE_PRIVATE, INT_MAX);
 }
 
+void LiveClock::join() {
+    for (std::unique_lock lock{mutex_}; !threads_.empty(); lock.lock()) {
+        std::vector<std::jthread> started = std::exchange(threads_, {});
+        lock.unlock();
+        started.clear();
+    }
+}
+
 void LiveClock::start(Role role, std::function<void()> thread) {
-    const bool crowd = mutators_ > std::size_t{8} * std::thread::hardware_concurrency();
+    const std::scoped_lock lock{mutex_};
+    started_ += role == Role::Mutator ? 1 : 0;
+    const bool crowd = std::max(mutators_, started_) > std::size_t{8} * std::thread::hardware_concurrency();
     threads_.emplace_back([=, low = priority_ == Priority::Low, body = std::move(thread)] {
         if (low) {
             setpriority(PRIO_PROCESS, gettid(), PRIO_MAX / 2);

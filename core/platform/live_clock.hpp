@@ -5,6 +5,7 @@
 #include <chrono>
 #include <thread>
 #include <vector>
+#include <mutex>
 
 namespace stillpoint {
 
@@ -26,13 +27,15 @@ public:
     void start(Role role, std::function<void()> thread) override;
 
     /// Waits for every started thread to return.
-    void join() { threads_.clear(); }
+    void join();
 
 private:
     Time tick_;
     std::size_t mutators_;
     Priority priority_;
     std::chrono::steady_clock::time_point origin_ = std::chrono::steady_clock::now();
+    std::mutex mutex_; ///< since a thread may start another
+    std::size_t started_ = 0;
     std::vector<std::jthread> threads_;
 };
 

@@ -51,14 +51,17 @@ void Monitors::acquire(Mutator& mutator, Monitor& monitor, std::uint32_t depth) 
     }
 }
 
-void Monitors::exit(Ref object) {
-    waits_.change([&] {
-        Monitor& monitor = *byObject_.at(object);
-        --monitor.users;
-        if (--monitor.depth == 0) {
-            monitor.owner = nullptr;
-        }
-    });
+bool Monitors::exit(const Mutator& mutator, Ref object) {
+    Monitor* monitor = heldBy(mutator, object);
+    if (monitor != nullptr) {
+        waits_.change([monitor] {
+            --monitor->users;
+            if (--monitor->depth == 0) {
+                monitor->owner = nullptr;
+            }
+        });
+    }
+    return monitor != nullptr;
 }
 
 Monitors::Monitor* Monitors::heldBy(const Mutator& mutator, Ref object) {
@@ -68,10 +71,10 @@ Monitors::Monitor* Monitors::heldBy(const Mutator& mutator, Ref object) {
     });
 }
 
-bool Monitors::wait(Mutator& mutator, Ref object) {
+std::optional<bool> Monitors::wait(Mutator& mutator, Ref object, Time deadline, const WaitSet::Condition& givesUp) {
     Monitor* monitor = heldBy(mutator, object);
     if (monitor == nullptr) {
-        return false;
+        return std::nullopt;
     }
     std::uint32_t depth = 0;
     waits_.change([&] {
@@ -80,9 +83,10 @@ bool Monitors::wait(Mutator& mutator, Ref object) {
         monitor->waiting.push_back(&mutator);
     });
     waits_.wait(mutator, ThreadState::Blocked, Reason::ObjectWait,
-                [&] { return !std::ranges::contains(monitor->waiting, &mutator); });
+                [&] { return !std::ranges::contains(monitor->waiting, &mutator) || (givesUp && givesUp()); }, deadline);
+    const bool notified = waits_.look([&] { return std::erase(monitor->waiting, &mutator) == 0; });
     acquire(mutator, *monitor, depth);
-    return true;
+    return notified;
 }
 
 bool Monitors::notify(Mutator& mutator, Ref object, std::size_t most) {

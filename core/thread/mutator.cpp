@@ -1,20 +1,16 @@
 #include "core/thread/mutator.hpp"
 
 namespace stillpoint {
-namespace {
 
-constexpr std::size_t stackBytes = std::size_t{256} * 1024;
-
-} // namespace
 
 Mutator::Mutator(ThreadId id, const Surroundings& surroundings)
     : id_{id}, announcesEveryState_{surroundings.announcesEveryState},
       followsObjects_{surroundings.followsObjects}, clock_{surroundings.clock}, gate_{surroundings.gate},
       events_{surroundings.events.addWriter(id, 16384)},
       handlerEvents_{surroundings.events.addWriter(id, 8192)}, pollTargets_{surroundings.pollTargets},
-      stack_{stackBytes} {
+      stack_{surroundings.stackBytes + (2 * stackReserve)} {
     context_.pollPage = pollTargets_.disarmed;
-    context_.stackLimit = stack_.data() + stack_.size();
+    
 }
 
 std::vector<Frame*> Mutator::frames() const {
@@ -96,6 +92,16 @@ void Mutator::announceUnsafe(ThreadState state, Reason reason) {
     }
 }
 
+void Mutator::awaitReader() {
+    while (events_.crowded() && !mustExit()) {
+        becomeSafe(ThreadState::Blocked, Reason::Output);
+        while (events_.crowded() && !mustExit()) {
+            clock_.relax(millisecond);
+        }
+        leaveSafeState();
+    }
+}
+
 void Mutator::becomeSafe(ThreadState state, Reason why) {
     publishSafe({state, 0}, why);
 }
@@ -107,6 +113,7 @@ void Mutator::leaveSafeState(Reason how) {
 }
 
 void Mutator::publishSafe(Status status, Reason reason) {
+    safeBecause_.store(reason, std::memory_order_relaxed);
     safeSince_.store(announce(status.state, reason), std::memory_order_relaxed);
     clock_.step();
     // Release: whoever sees the state also sees the frames and the heap as we left them.

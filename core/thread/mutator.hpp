@@ -34,6 +34,7 @@ struct alignas(64) MutatorContext {
     std::array<Slot, variableRegisters.size()> registers{}; ///< likewise
     std::byte* stackLimit = nullptr;
     void* exitStackPointer = nullptr;
+    Slot returned = 0; ///< by the frame that generated code has returned from
 };
 
 /// What a per-thread poll reads through: a readable page, or one that always faults.
@@ -59,7 +60,11 @@ public:
         bool announcesEveryState = false;
         /// Whether mutators record what they do to objects. The first that cannot keep up clears it.
         std::atomic<bool>& followsObjects;
+        std::size_t stackBytes = 0;
     };
+
+    /// Beyond the end of the stack, for the frames that throw a StackOverflowError.
+    static constexpr std::size_t stackReserve = std::size_t{64} * 1024;
 
     Mutator(ThreadId id, const Surroundings& surroundings);
 
@@ -87,6 +92,7 @@ public:
     // Frames, and the roots outside them.
     [[nodiscard]] MutatorContext& context() { return context_; }
     [[nodiscard]] std::byte* stack() const { return stack_.data(); }
+    [[nodiscard]] std::byte* stackEnd() const { return stack_.data() + stack_.size() - (2 * stackReserve); }
     [[nodiscard]] Slot& slotAt(Frame& frame, Location location) {
         return location.inRegister ? context_.registers[location.index] : frame.slots()[location.index];
     }
@@ -130,6 +136,8 @@ public:
     void resume();
     /// Says what is keeping it from polling, until `resume`.
     void beginStall(Reason why);
+    /// In the VM. Output must not be lost, so it blocks on a slow reader, as it would on a full pipe.
+    void awaitReader();
     void becomeSafe(ThreadState state, Reason why = Reason::None);
     /// From a safe state back into the VM, where it is held if a safepoint is in progress.
     void leaveSafeState(Reason how = Reason::HeldOnReturn);
@@ -151,6 +159,8 @@ public:
     void armPoll();
     [[nodiscard]] bool gone() const { return gone_; }
     [[nodiscard]] Status status() const { return status_.load(); }
+    /// Why it last became safe.
+    [[nodiscard]] Reason safeBecause() const { return safeBecause_.load(std::memory_order_relaxed); }
     [[nodiscard]] Time safeSince() const { return safeSince_.load(std::memory_order_relaxed); }
     /// How many interruptions have found it where it could not be kept.
     [[nodiscard]] Word& misses() { return misses_; }
@@ -188,11 +198,30 @@ private:
     std::atomic<bool> gone_{false};
     std::atomic<Status> status_{Status{}};
     std::atomic<Time> safeSince_{0};
+    std::atomic<Reason> safeBecause_{Reason::None};
     std::atomic<Site> position_{Site{}};
     Word permits_{0};
     Word misses_{0};
 };
 
-using Mutators = std::vector<std::unique_ptr<Mutator>>;
+/// One thread at a time may add to them, while others look at those that there are.
+class Mutators {
+public:
+    explicit Mutators(std::size_t most) : places_(most) {}
+
+    [[nodiscard]] std::size_t size() const { return count_; }
+    [[nodiscard]] auto begin() const { return places_.begin(); }
+    [[nodiscard]] auto end() const { return begin() + static_cast<std::ptrdiff_t>(size()); }
+    [[nodiscard]] const std::unique_ptr<Mutator>& operator[](ThreadId thread) const { return places_[thread]; }
+
+    void add(std::unique_ptr<Mutator> mutator) {
+        places_[count_] = std::move(mutator);
+        ++count_;
+    }
+
+private:
+    std::vector<std::unique_ptr<Mutator>> places_;
+    std::atomic<std::size_t> count_{0};
+};
 
 } // namespace stillpoint

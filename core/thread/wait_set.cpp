@@ -2,19 +2,19 @@
 
 namespace stillpoint {
 
-void WaitSet::wait(Mutator& mutator, ThreadState state, Reason why, const Condition& condition) {
+void WaitSet::wait(Mutator& mutator, ThreadState state, Reason why, const Condition& condition, Time deadline) {
     mutator.becomeSafe(state, why);
-    waitWhileSafe(mutator, condition);
+    waitWhileSafe(mutator, condition, deadline);
     mutator.leaveSafeState();
 }
 
-void WaitSet::waitWhileSafe(Mutator& mutator, const Condition& condition) {
+void WaitSet::waitWhileSafe(Mutator& mutator, const Condition& condition, Time deadline) {
     {
         const std::scoped_lock lock{mutex_};
-        waiters_.push_back({&mutator, &condition});
+        waiters_.push_back({&mutator, &condition, deadline != never});
         lookForDeadlock();
     }
-    mutator.parkUntil(never, [&] {
+    mutator.parkUntil(deadline, [&] {
         const std::scoped_lock lock{mutex_};
         return condition();
     });
@@ -40,7 +40,7 @@ void WaitSet::threadEnded() {
 
 void WaitSet::lookForDeadlock() {
     if (running_ > 0 && waiters_.size() == running_ &&
-        std::ranges::none_of(waiters_, [](const Waiter& waiter) { return (*waiter.condition)(); })) {
+        std::ranges::none_of(waiters_, [](const Waiter& waiter) { return waiter.timed || (*waiter.condition)(); })) {
         onDeadlock_();
     }
 }

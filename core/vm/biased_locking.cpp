@@ -47,13 +47,13 @@ Ref BiasedLocking::lockByBias(Mutator& mutator, Ref object) {
     return Ref::Null;
 }
 
-void BiasedLocking::unlock(Mutator& mutator, Ref object) const {
+bool BiasedLocking::unlock(Mutator& mutator, Ref object) const {
     // Locks nest, so if this one is in the list it is the last.
     if (std::vector<Ref>& locks = mutator.biasedLocks(); !locks.empty() && locks.back() == object) {
         locks.pop_back();
-    } else {
-        vm_.monitors.exit(object);
+        return true;
     }
+    return vm_.monitors.exit(mutator, object);
 }
 
 void BiasedLocking::inflateOwn(Mutator& mutator, Ref object) const {

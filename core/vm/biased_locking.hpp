@@ -31,7 +31,8 @@ public:
 
     // On a mutator in the VM. An object with no bias is locked by its monitor.
     void lock(Mutator& mutator, Ref object);
-    void unlock(Mutator& mutator, Ref object) const;
+    /// Returns false if the thread does not hold the lock.
+    [[nodiscard]] bool unlock(Mutator& mutator, Ref object) const;
     /// Before `wait` or `notify`, which need a monitor. The owner can revoke its own bias with no stop.
     void inflateOwn(Mutator& mutator, Ref object) const;
 

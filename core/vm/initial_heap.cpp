@@ -59,7 +59,9 @@ void buildInitialHeap(VmState& vm) {
     vm.observer.describeObjects();
     for (std::uint32_t index = 0; index < vm.statics.size(); ++index) {
         vm.statics[index] = resolve(vm.program.statics[index].initial);
-        vm.vmEvents.record(event::RootSet{vm.program.slotOfStatic(index), vm.statics[index]});
+        if (!vm.program.statics[index].internal) {
+            vm.vmEvents.record(event::RootSet{vm.program.slotOfStatic(index), vm.statics[index]});
+        }
     }
     if (ReferenceCounting* counts = vm.barriers.counts()) {
         counts->countInitialHeap();

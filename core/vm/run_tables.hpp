@@ -23,10 +23,17 @@ struct RunTables {
     std::vector<CollectorOptions> revisedCollector;    ///< after each revision
     std::shared_ptr<const MachineListing> machineCode; ///< live only
 
+    /// Of the threads that a Java program starts. Each is written once, before the event that adds it.
+    std::shared_ptr<std::vector<std::string>> addedNames = std::make_shared<std::vector<std::string>>(program->threads.size());
+
     /// Live, only a collection finds out what they are, and reference counting makes none.
     [[nodiscard]] bool knowsRoots() const { return clock == ClockKind::Stepped || collector.traits().traces; }
     [[nodiscard]] const std::string& threadName(ThreadId thread) const {
-        return program->threads[thread].name;
+        return program->threads[thread].spare ? (*addedNames)[thread] : program->threads[thread].name;
+    }
+    [[nodiscard]] const std::string& staticName(StaticId slot) const {
+        const auto thread = std::ranges::find(program->threads, slot, &ThreadInfo::object);
+        return program->statics[slot].name.empty() ? threadName(static_cast<ThreadId>(thread - program->threads.begin())) : program->statics[slot].name;
     }
     [[nodiscard]] const std::string& methodName(Site site) const { return code[site.code].method().name; }
     [[nodiscard]] std::uint32_t lineOf(Site site) const { return code.at(site).line; }

@@ -14,22 +14,28 @@ namespace stillpoint {
 
 class ThreadTable {
 public:
-    ThreadTable(const std::vector<ThreadInfo>& threads, WaitSet& waits) : threads_{threads}, waits_{waits} {
+    ThreadTable(const std::vector<ThreadInfo>& threads, WaitSet& waits) : waits_{waits} {
         for (const ThreadInfo& thread : threads) {
             alive_.push_back(!thread.dormant);
+            daemon_.push_back(thread.daemon);
             toAwait_ += thread.dormant || thread.daemon ? 0 : 1;
         }
     }
 
     /// Returns false if it is alive already.
-    [[nodiscard]] bool start(ThreadId thread) {
+    [[nodiscard]] bool start(ThreadId thread, bool daemon) {
         bool started = false;
         waits_.change([&] {
             started = !alive_[thread];
             alive_[thread] = true;
-            toAwait_ += started && !threads_[thread].daemon ? 1 : 0;
+            daemon_[thread] = daemon;
+            toAwait_ += started && !daemon ? 1 : 0;
         });
         return started;
+    }
+
+    [[nodiscard]] bool isAlive(ThreadId thread) {
+        return waits_.look([&]() -> bool { return alive_[thread]; });
     }
 
     void join(Mutator& mutator, ThreadId first, std::size_t count) {
@@ -49,15 +55,16 @@ public:
         bool last = false;
         waits_.change([&] {
             alive_[thread] = false;
-            last = !threads_[thread].daemon && --toAwait_ == 0;
+            last = !daemon_[thread] && --toAwait_ == 0;
         });
         return last;
     }
 
 private:
-    const std::vector<ThreadInfo>& threads_;
+    
     WaitSet& waits_; ///< whose lock guards the rest
     std::vector<bool> alive_;
+    std::vector<bool> daemon_;
     std::size_t toAwait_ = 0;
 };
 

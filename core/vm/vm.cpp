@@ -35,20 +35,24 @@ struct Vm::Parts {
                       tables.code,
                       state.tiering,
                       state.heap,
-                      state.statics,
-                      state.gc,
+                      state.statics, state.numbers, state.gc,
                       staleCheck.get(),
                       calls,
                       options.stalls,
                       clock.kind() == ClockKind::Stepped && options.detail.instructions},
           machine{createMachine(environment, options, tables)}, profiler{state, *machine},
           vmThread{state, *machine, profiler} {
-        for (ThreadId thread = 0; thread < state.program.threads.size(); ++thread) {
-            state.mutators.push_back(std::make_unique<Mutator>(
-                thread,
-                Mutator::Surroundings{clock, state.gate, state.events, machine->pollTargets(),
-                                      environment.announcesInstructions, state.mutatorsFollowObjects}));
+        while (state.mutators.size() < state.program.declaredThreads()) {
+            state.mutators.add(nextMutator());
         }
+    }
+
+    std::unique_ptr<Mutator> nextMutator() {
+        constexpr std::size_t scriptStack = std::size_t{256} * 1024;
+        // Our frames are about twice the size of HotSpot's.
+        return std::make_unique<Mutator>(static_cast<ThreadId>(state.mutators.size()),
+            Mutator::Surroundings{state.clock, state.gate, state.events, machine->pollTargets(), environment.announcesInstructions,
+                                  state.mutatorsFollowObjects, state.program.java ? 2 * state.options.stackBytes : scriptStack});
     }
 
     VmState state;
@@ -73,6 +77,7 @@ Vm::Vm(Clock& clock, std::shared_ptr<const Program> program, const VmOptions& op
     tables->revisedCollector.append_range(options.revisions | std::views::transform(&Revision::collector));
     parts_ = std::make_unique<Parts>(clock, *tables, options);
     tables_ = tables;
+    parts_->state.addMutator = [this] { return addMutator(); };
     buildInitialHeap(parts_->state);
     if (parts_->staleCheck) {
         parts_->staleCheck->noteStatics();
@@ -105,6 +110,23 @@ void Vm::start() {
 }
 
 Vm::~Vm() = default;
+
+bool Vm::addMutator() {
+    VmState& vm = parts_->state;
+    std::unique_ptr<Mutator> made = parts_->nextMutator();
+    Mutator& mutator = *made;
+    // The VM thread may have armed the others already, and will not come back for this one.
+    mutator.armPoll();
+    vm.mutators.add(std::move(made));
+    vm.waits.threadAdded();
+    try {
+        vm.clock.start(Clock::Role::Mutator, [this, &mutator] { runMutator(mutator); });
+    } catch (const std::system_error&) {
+        vm.waits.threadEnded();
+        mutator.leaveForGood();
+    }
+    return !mutator.gone();
+}
 
 void Vm::runMutator(Mutator& mutator) {
     VmState& vm = parts_->state;
@@ -142,7 +164,7 @@ void Vm::live(Mutator& mutator) {
     // Safe first, so that whoever joins it finds it gone.
     mutator.becomeSafe(ThreadState::Terminated);
     if (vm.threads.end(mutator.id())) {
-        vm.end(Outcome::Completed);
+        vm.end(vm.verdict);
     }
 }
 

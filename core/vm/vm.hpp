@@ -32,6 +32,7 @@ public:
 private:
     struct Parts;
 
+    bool addMutator();
     void runMutator(Mutator& mutator);
     void live(Mutator& mutator);
 

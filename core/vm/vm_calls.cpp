@@ -20,6 +20,9 @@ Ref VmCalls::allocateSlowly(Mutator& mutator, const NewObject& wanted) {
             }
             return object;
         }
+        if (lastTry && vm_.program.java) {
+            break; // and it throws
+        }
         if (lastTry) {
             fail(mutator, Failure::OutOfMemory, wordsIn(wanted.bytes));
         } else {
@@ -64,7 +67,9 @@ void VmCalls::fail(Mutator& mutator, Failure failure, std::uint32_t operand) {
 }
 
 void VmCalls::call(Mutator& mutator, const Instruction& instruction) {
-    if (instruction.op == Op::Signal) {
+    if (instruction.op == Op::Intrinsic || instruction.op == Op::CallVm) {
+        natives_.call(mutator, instruction);
+    } else if (instruction.op == Op::Signal) {
         vm_.signals.raise(vm_.program.signals[instruction.index]);
     } else if (instruction.state == ThreadState::InNative) {
         vm_.waits.waitWhileSafe(mutator, conditionFor(instruction.index));
@@ -117,12 +122,18 @@ void VmCalls::synchronize(Mutator& mutator, const Instruction& instruction) {
         fail(mutator, Failure::NullPointer, 0);
     } else if (instruction.op == Op::MonitorEnter) {
         vm_.locking.lock(mutator, object);
-    } else if (instruction.op == Op::MonitorExit) {
-        vm_.locking.unlock(mutator, object);
     } else {
-        vm_.locking.inflateOwn(mutator, object);
-        if (!(instruction.op == Op::Wait ? vm_.monitors.wait(mutator, object)
-                                         : vm_.monitors.notify(mutator, object, instruction.value))) {
+        if (instruction.op != Op::MonitorExit) {
+            vm_.locking.inflateOwn(mutator, object);
+        }
+        const auto held = [&] {
+            switch (instruction.op) {
+            case Op::MonitorExit: return vm_.locking.unlock(mutator, object);
+            case Op::Wait: return vm_.monitors.wait(mutator, object).has_value();
+            default: return vm_.monitors.notify(mutator, object, instruction.value);
+            }
+        };
+        if (!held()) {
             fail(mutator, Failure::IllegalMonitorState, 0);
         }
     }
@@ -155,7 +166,7 @@ void VmCalls::collect(Mutator& mutator, Operation wanted) {
 
 void VmCalls::startThreads(Mutator& mutator, const Instruction& instruction) {
     for (ThreadId thread = instruction.index; thread < instruction.index + instruction.value; ++thread) {
-        if (!vm_.threads.start(thread)) {
+        if (!vm_.threads.start(thread, vm_.program.threads[thread].daemon)) {
             fail(mutator, Failure::IllegalThreadState, thread);
             return;
         }
@@ -195,14 +206,7 @@ event::Any VmCalls::outputFor(Mutator& mutator, const Instruction& instruction) 
 }
 
 void VmCalls::print(Mutator& mutator, const event::Any& output) {
-    // Output must not be lost, so it blocks on a slow reader, as it would on a full pipe.
-    while (mutator.events().crowded() && !mutator.mustExit()) {
-        mutator.becomeSafe(ThreadState::Blocked, Reason::Output);
-        while (mutator.events().crowded() && !mutator.mustExit()) {
-            vm_.clock.relax(millisecond);
-        }
-        mutator.leaveSafeState();
-    }
+    mutator.awaitReader();
     mutator.events().record(output);
 }
 

@@ -6,12 +6,13 @@
 #pragma once
 
 #include "core/vm/vm_state.hpp"
+#include "core/vm/natives/natives.hpp"
 
 namespace stillpoint {
 
 class VmCalls final : public Runtime {
 public:
-    explicit VmCalls(VmState& vm) : vm_{vm} {}
+    explicit VmCalls(VmState& vm) : vm_{vm}, natives_{vm} {}
 
     Ref allocateSlowly(Mutator& mutator, const NewObject& wanted) override;
     void call(Mutator& mutator, const Instruction& instruction) override;
@@ -31,10 +32,11 @@ private:
     void collect(Mutator& mutator, Operation wanted);
     void startThreads(Mutator& mutator, const Instruction& instruction);
     static void sleepUntil(Mutator& mutator, Time time);
-    void print(Mutator& mutator, const event::Any& output);
+    static void print(Mutator& mutator, const event::Any& output);
     void deleteHandles(Mutator& mutator, std::size_t count) const;
 
     VmState& vm_;
+    Natives natives_;
 };
 
 } // namespace stillpoint

@@ -31,10 +31,12 @@ struct VmOptions {
     Ticks cleanupInterval = 0;
     Ticks profileInterval = 0;
     bool verify = false;
-    std::uint64_t stackBytes = std::uint64_t{1} << 20; ///< of each thread
-    std::vector<std::string> properties;               ///< "key=value", each key once
-    Tier highestTier = Tier::C2;                       ///< never Tiered
+    std::uint64_t stackBytes = 1 << 20;
+    std::vector<std::string> properties;
+    Tier highestTier = Tier::C2;
     bool assertions = false;
+    /// Stepped, how many nanoseconds of a Java program's time a tick is.
+    Time instructionTime = microsecond;
     /// A statement that asks for an operation waits until this time. Compare uses it to move the request.
     Time requestsNotBefore = 0;
     /// In the order in which they will be made.

@@ -47,6 +47,7 @@ struct VmState : Pinned {
     std::atomic<bool> mutatorsFollowObjects;
     BiasedLocking locking;
     std::vector<Ref> statics;
+    std::vector<Slot> numbers;
     NamedObjects names;
     Finalizers finalizers;
     Roots roots;
@@ -59,6 +60,10 @@ struct VmState : Pinned {
     std::unique_ptr<Collector> collector;
     std::unique_ptr<ConcurrentCycles> cycles; ///< if the collector has a thread
 
+    /// Adds a mutator, with a thread of its own. Returns false if the system has none to give.
+    std::function<bool()> addMutator;
+    /// The outcome, if the run goes on until its threads have ended.
+    std::atomic<Outcome> verdict{Outcome::Completed};
     std::mutex outcomeMutex;
     std::optional<Outcome> outcome;
 };

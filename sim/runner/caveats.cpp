@@ -20,7 +20,7 @@ std::vector<Caveat> caveatsOf(const Comparison& comparison) {
     std::vector<std::size_t> byWait;
     for (std::size_t index = 0; index < contenders.size(); ++index) {
         if (const Setup& setup = contenders[index].run.setup; setup.settings.clock == ClockKind::Live) {
-            threads = std::max(threads, setup.program->threads.size());
+            threads = std::max(threads, setup.program->declaredThreads());
         }
         if (contenders[index].medianWait.known()) {
             byWait.push_back(index);

@@ -10,7 +10,7 @@ namespace {
 
 /// Nothing is run.
 std::shared_ptr<const RunTables> compileFor(ClockKind kind, Setup setup) {
-    LiveClock live{setup.settings.tick, setup.program->threads.size()};
+    LiveClock live{setup.settings.tick, setup.program->declaredThreads()};
     SteppedClock stepped{0};
     setup.settings.vm.detail = {};
     return Vm{kind == ClockKind::Live ? static_cast<Clock&>(live) : stepped, setup.program, setup.settings.vm}

@@ -9,7 +9,7 @@ namespace {
 class LiveRun final : public Run {
 public:
     LiveRun(const Setup& setup, Priority priority)
-        : clock_{setup.settings.tick, setup.program->threads.size(), priority},
+        : clock_{setup.settings.tick, setup.program->declaredThreads(), priority},
           vm_{clock_, setup.program, setup.settings.vm} {}
 
     ~LiveRun() override { abandon(); }

@@ -34,11 +34,15 @@ void addBuiltInThreads(const CollectorTraits& collector, Symbols& symbols) {
             method.beginLine("next = the finalizer queue's first", {});
             method.emit({.op = Op::TakeFinalizable, .result = next, .cost = 0});
             method.beginLine("next.finalize()", {});
-            method.emit({.op = Op::Call, .a = next, .index = symbols.texts.intern("finalize")});
+            method.emit({.op = Op::Call, .a = next, .index = symbols.selectors.intern("finalize"), .arguments = {next}});
         });
     }
+    addMarkerThread(collector, symbols.program);
+}
+
+void addMarkerThread(const CollectorTraits& collector, Program& program) {
     if (collector.hasThread) {
-        addThread("Marker", Realm::Suspendible, symbols.program, [](MethodBuilder& method) {
+        addThread("Marker", Realm::Suspendible, program, [](MethodBuilder& method) {
             for (std::uint32_t step = 0; const char* line : {"await a cycle", "pause: initial mark", "mark",
                                                              "pause: remark", "sweep"}) {
                 method.beginLine(line, {});

@@ -96,7 +96,7 @@ void ExpressionLowering::callOn(VariableId object) {
     } else if (!own && (name.text == "get" || name.text == "poll")) {
         name.reject(std::format("the result would be lost; write \"x = r.{}()\"", name.text));
     } else {
-        method_.emit({.op = Op::Call, .a = object, .index = symbols_.selector(name)});
+        method_.emit({.op = Op::Call, .a = object, .index = symbols_.selector(name), .arguments = {object}});
     }
 }
 

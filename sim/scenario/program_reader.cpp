@@ -69,16 +69,21 @@ void markDormantThreads(Program& program) {
     }
 }
 
+} // namespace
+
 void checkPollEdits(const Program& program, const Settings& settings) {
     for (const auto& [name, origin] : settings.pollEdits) {
-        const auto method = std::ranges::find(program.methods, name.method, &Method::name);
-        if (method == program.methods.end()) {
+        // Of those with that name, the one that has the line.
+        const auto method = std::ranges::max_element(program.methods, {}, [&](const Method& one) {
+            return std::pair{one.name == name.method, one.firstLine <= name.line && name.line <= one.lastLine()};
+        });
+        if (method->name != name.method) {
             throw BadInput{origin, std::format("unknown method or thread \"{}\"{}", name.method,
                                                suggest(name.method, namesOf(program.methods)))};
         }
-        if (name.line > method->listing.size()) {
+        if (name.line > method->lastLine()) {
             throw BadInput{origin, std::format("{} has no line {}; its last is {}", name.method, name.line,
-                                               method->listing.size())};
+                                               method->lastLine())};
         }
         const auto isJavaThere = [line = name.line](const Instruction& one) {
             return one.line == line && one.inJava();
@@ -96,8 +101,6 @@ void checkPollEdits(const Program& program, const Settings& settings) {
         }
     }
 }
-
-} // namespace
 
 Program readProgram(const Json& scenario, const Settings& settings) {
     const HeapLayout layout{settings.vm.heap};
@@ -137,7 +140,6 @@ Program readProgram(const Json& scenario, const Settings& settings) {
             "a scenario needs at least one thread that is not a daemon, and that no script has to start");
     }
     addBuiltInThreads(collector, symbols);
-    checkPollEdits(program, settings);
     return std::move(symbols).finish();
 }
 

@@ -13,26 +13,21 @@ namespace {
 
 constexpr std::size_t largestFile = std::size_t{8} << 20;
 
-std::string readFile(const std::string& path) {
-    const Origin origin = Origin::named(path);
-    std::ifstream file{path, std::ios::binary};
-    std::string text;
-    std::array<char, 65536> chunk{};
-    while (text.size() <= largestFile && (file.read(chunk.data(), chunk.size()) || file.gcount() > 0)) {
-        text.append(chunk.data(), file.gcount());
+void checkKeys(const Json& json) {
+    if (json.find("java") != nullptr) {
+        json.expectKeys("a Java scenario", {"version", "title", "vm", "java", "args", "flags", "entry", "classPath", "encoding", "params",
+                                            "variants", "rounds", "stops", "panes", "clocks", "expect", "challenge"});
+        return;
     }
-    if (text.size() > largestFile) {
-        throw BadInput{origin, std::format("a scenario may be {} at most", formatBytes(largestFile))};
-    }
-    if (!file.eof()) {
-        throw BadInput{origin, std::format("cannot read it: {}", std::generic_category().message(errno))};
-    }
-    return text;
+    json.expectKeys("a scenario",
+                     {"version",     "title", "vm",      "classes", "objects",   "statics",  "globalHandles",
+                      "weakHandles", "roots", "methods", "threads", "params",    "variants", "rounds",
+                      "stops",       "panes", "clocks",  "expect",  "challenge", "worksheet"});
 }
 
 } // namespace
 
-Scenario::Scenario(ScenarioText source)
+Scenario::Scenario(ScenarioText source, const Scenario* earlier)
     : source_{std::move(source)}, json_{Json::parse(source_.text, source_.name)} {
     static_cast<void>(json_.object("a scenario"));
     if (const Json* solution = json_.find("solution")) {
@@ -46,13 +41,11 @@ Scenario::Scenario(ScenarioText source)
             "this file has format version {}, and this Stillpoint reads up to {}; use a newer one", version,
             formatVersion));
     }
-    if (const Json* java = json_.find("java")) {
-        java->key.reject("this version does not run Java programs; describe the program under \"threads\"");
+    checkKeys(json_);
+    if (json_.find("java") != nullptr) {
+        const JavaSource program = readJavaSource(json_, source_.folder);
+        java_ = earlier != nullptr && earlier->java_ && earlier->java_->isCurrent(program) ? earlier->java_ : std::make_shared<JavaFiles>(program);
     }
-    json_.expectKeys("a scenario",
-                     {"version",     "title", "vm",      "classes", "objects",   "statics",  "globalHandles",
-                      "weakHandles", "roots", "methods", "threads", "params",    "variants", "rounds",
-                      "stops",       "panes", "clocks",  "expect",  "challenge", "worksheet"});
     lesson_ = Lesson::read(json_);
     if (lesson_.title.empty()) {
         lesson_.title = Text::plain(std::filesystem::path{source_.name}.stem().string());
@@ -73,9 +66,18 @@ Scenario::Scenario(ScenarioText source)
     }
 }
 
-ScenarioText ScenarioText::read(const std::string& pathOrLesson) {
+ScenarioText ScenarioText::read(const std::string& pathOrLesson, const JavaOptions& java) {
     std::error_code error;
     const std::filesystem::file_status status = std::filesystem::status(pathOrLesson, error);
+    const std::filesystem::path path{pathOrLesson};
+    const bool isClassName = !java.classPath.empty() && !std::filesystem::is_regular_file(status);
+    if (isClassName || (std::filesystem::exists(status) && (path.extension() == ".java" || path.extension() == ".class"))) {
+        return {scenarioFor(path.filename().string(), java), pathOrLesson, false, path.parent_path()};
+    }
+    if (java != JavaOptions{} && path.extension() != ".java" && path.extension() != ".class") {
+        throw BadInput{Origin::named(pathOrLesson), R"(a scenario gives its own "classPath", "encoding", "entry" and "args"; )"
+                                                    "on the command line, they go with a .java or .class file"};
+    }
     const auto lesson = std::ranges::find(bundledLessons(), pathOrLesson, &BundledLesson::name);
     if (lesson != bundledLessons().end() && !std::filesystem::is_regular_file(status)) {
         return {std::string{lesson->text}, pathOrLesson};
@@ -84,11 +86,7 @@ ScenarioText ScenarioText::read(const std::string& pathOrLesson) {
         throw BadInput{Origin::named(pathOrLesson),
                        "no such file, and no such lesson" + suggest(pathOrLesson, namesOf(bundledLessons()))};
     }
-    if (pathOrLesson.ends_with(".java") || pathOrLesson.ends_with(".class")) {
-        throw BadInput{Origin::named(pathOrLesson),
-                       "this version does not run Java programs; give it a JSON scenario"};
-    }
-    return {readFile(pathOrLesson), pathOrLesson, true};
+    return {readFile(pathOrLesson, "a scenario", largestFile), pathOrLesson, true, path.parent_path()};
 }
 
 Setup Scenario::setUp(const Assignments& overrides) const {
@@ -96,19 +94,20 @@ Setup Scenario::setUp(const Assignments& overrides) const {
     Json filled = json_;
     for (Json& part : filled.items) {
         for (const char* key : {"vm", "classes", "objects", "statics", "globalHandles", "weakHandles",
-                                "roots", "methods", "threads"}) {
+                                "roots", "methods", "threads", "args", "flags", "entry"}) {
             if (sameWord(part.key.text, key)) {
                 parameters.fillIn(part);
             }
         }
     }
-    Assignments assignments = readAssignments(filled.objectAt("vm"));
+    Assignments assignments = (java_ ? javaDefaults() : Assignments{}) + readAssignments(filled.objectAt("vm"));
     assignments.append_range(overrides | std::views::filter([](const Assignment& assignment) {
                                  return isSetting(assignment.key.text);
                              }));
-    const Settings settings{assignments};
-    const auto program = std::make_shared<Program>(readProgram(filled, settings));
-    if (settings.deal != 0) {
+    Settings settings{assignments};
+    const auto program = std::make_shared<Program>(java_ ? readJavaProgram(filled, *java_, settings) : readProgram(filled, settings));
+    checkPollEdits(*program, settings);
+    if (settings.deal != 0 && !java_) {
         dealReferences(*program, settings.deal, !settings.vm.collector.traits().traces);
     }
     return {program, settings, parameters.all()};
@@ -116,7 +115,7 @@ Setup Scenario::setUp(const Assignments& overrides) const {
 
 void Scenario::checkStops(const Program& program) const {
     for (const Stop& stop : lesson_.stops) {
-        if (stop.thread) {
+        if (stop.thread && !program.java) {
             static_cast<void>(stop.thread->among("thread", program.threads));
         }
         if (stop.object && !std::ranges::contains(program.texts, stop.object->text)) {
@@ -134,6 +133,7 @@ const std::vector<BundledLesson>& bundledLessons() {
     static const std::vector<BundledLesson> lessons = [] {
         std::vector<BundledLesson> files{
 #include "lessons.inc"
+#include "sim/scenario/files.hpp"
         };
         // A file's name starts with its place in the course: "02-first-safepoint".
         for (BundledLesson& file : files) {

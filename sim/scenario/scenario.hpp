@@ -3,6 +3,7 @@
 #include "core/code/program.hpp"
 #include "core/vm/hand_store.hpp"
 #include "sim/scenario/lesson.hpp"
+#include "sim/scenario/java_reader.hpp"
 
 namespace stillpoint {
 
@@ -27,12 +28,15 @@ struct Setup {
 
 /// A scenario's text, which may have any mistake in it.
 struct ScenarioText {
-    /// A file, or failing that the bundled lesson of that name. Throws BadInput.
-    static ScenarioText read(const std::string& pathOrLesson);
+    /// A file, or failing that the bundled lesson of that name. For a Java program, it is a scenario that
+    /// names the program. Throws BadInput.
+    static ScenarioText read(const std::string& pathOrLesson, const JavaOptions& java = {});
 
     std::string text;
     std::string name;
     bool isFile = false;
+    /// Where the files that it names are. A lesson's are compiled in.
+    std::optional<std::filesystem::path> folder;
 };
 
 /// A scenario file. Everything here throws BadInput for a user's mistake.
@@ -41,7 +45,8 @@ public:
     static constexpr std::int64_t formatVersion = 1;
 
     /// Checks it whole: under its own settings, and those of each variant, round and expectation.
-    explicit Scenario(ScenarioText source);
+    /// If the `earlier` one has compiled the same Java program, that is not done again.
+    explicit Scenario(ScenarioText source, const Scenario* earlier = nullptr);
     Scenario(std::string_view text, const std::string& fileName)
         : Scenario{ScenarioText{std::string{text}, fileName}} {}
     static Scenario open(const std::string& pathOrLesson) {
@@ -51,6 +56,7 @@ public:
     [[nodiscard]] const ScenarioText& source() const { return source_; }
 
     [[nodiscard]] const Lesson& lesson() const { return lesson_; }
+    [[nodiscard]] bool isJava() const { return java_ != nullptr; }
     [[nodiscard]] Setup setUp(const Assignments& overrides = {}) const;
 
 private:
@@ -59,6 +65,7 @@ private:
     ScenarioText source_;
     Json json_;
     Lesson lesson_;
+    std::shared_ptr<JavaFiles> java_;
 };
 
 struct BundledLesson {

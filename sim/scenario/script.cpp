@@ -238,7 +238,9 @@ Method lowerScript(const std::string& name, const Json& script, Realm realm, Sym
 Method lowerMethodOfClass(const std::string& name, const Json& script, Symbols& symbols) {
     ScriptLowering lowering{name, Realm::Java, symbols};
     lowering.declareThis();
-    return std::move(lowering).lower(script);
+    Method method = std::move(lowering).lower(script);
+    method.parameters = 1;
+    return method;
 }
 
 } // namespace stillpoint

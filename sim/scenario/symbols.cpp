@@ -138,8 +138,7 @@ std::uint32_t Symbols::selector(const Token& name) {
         name.reject(
             std::format(R"(no class has a method "{}"; declare it under the class's "methods")", name.text));
     }
-    static_cast<void>(selectors.resolve(name));
-    return texts.intern(name.text);
+    return selectors.resolve(name);
 }
 
 std::uint32_t Symbols::objectName(const std::string& name) {
@@ -200,6 +199,13 @@ Program Symbols::finish() && {
             if (program.classes[classId].role == ClassInfo::Role::Plain) {
                 program.fields[fields.intern(field.name)].offsetInClass[classId] = field.offset;
             }
+        }
+    }
+    for (const std::string& name : selectors.names()) {
+        Selector& selector = program.selectors.emplace_back(name);
+        for (const ClassInfo& info : program.classes) {
+            const MethodSlot* slot = info.findMethod(name);
+            selector.methodInClass.push_back(slot != nullptr ? slot->method : Selector::noMethod);
         }
     }
     program.texts = texts.names();

@@ -6,6 +6,7 @@
 //   rax, rcx, rdx   scratch within one instruction; never named by a map
 //   the rest   variables (oop_map.hpp), all saved by the caller
 //
+// A caller puts the arguments in the first slots of the callee's frame. The result comes back in rax.
 // The machine's own stack holds return addresses and nothing that the collector needs.
 #pragma once
 

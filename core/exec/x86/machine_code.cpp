@@ -31,6 +31,11 @@ MachineCode::MachineCode(const Environment& environment, const void* pollingPage
     for (const ClassInfo& info : environment.program.classes) {
         isReferenceArray_.push_back(info.shape == ClassInfo::Shape::ReferenceArray ? 1 : 0);
     }
+    if (const std::optional<JavaTables>& java = environment.program.java) {
+        for (const JavaClass& type : java->classes) {
+            elementSubtypes_.push_back(type.element >= 0 ? java->subtypesOf(type.element) : nullptr);
+        }
+    }
     FailOnError errors;
     asmjit::CodeHolder holder;
     holder.init(asmjit::Environment::host());
@@ -42,7 +47,7 @@ MachineCode::MachineCode(const Environment& environment, const void* pollingPage
     Linkage linkage{.vm = environment,
                     .pollingPage = pollingPage,
                     .isReferenceArray = isReferenceArray_.data(),
-                    .entryAddresses = entries_.data(),
+                    .elementSubtypes = elementSubtypes_.data(), .entryAddresses = entries_.data(),
                     .slowPath = stubs.slowPath};
     MachineListing listing{.ranges = {CodeRange{}}};
     std::generate_n(std::back_inserter(linkage.entries), environment.code.methods().size(),

@@ -39,6 +39,7 @@ private:
     std::unique_ptr<Memory> memory_;
     std::byte* heapBase_;
     std::vector<std::uint8_t> isReferenceArray_;
+    std::vector<const std::uint8_t*> elementSubtypes_;
     std::shared_ptr<const MachineListing> listing_;
     std::vector<std::uint64_t> entries_;             ///< by CodeId; 0 for the interpreter's
     std::vector<std::vector<std::uint32_t>> starts_; ///< of each instruction, by CodeId and pc

@@ -36,7 +36,7 @@ std::uint8_t NativeThread::performSlowly(void* thread) {
     if (!instruction.inJava()) {
         return static_cast<std::uint8_t>(Exit::Left);
     }
-    if (instruction.op == Op::Call || instruction.op == Op::Count) {
+    if (instruction.op == Op::Call || instruction.op == Op::Count || instruction.op == Op::Throw) {
         return static_cast<std::uint8_t>(Exit::HandedOver);
     }
     mutator.position().store(frame.site(), std::memory_order_relaxed);

@@ -32,6 +32,7 @@ void emitEntryAndExit(reg::Assembler& as, const Stubs& stubs) {
     loadVariableRegisters(as);
     as.mov(exitStackPointer(), reg::rsp);
     as.call(reg::rdx);
+    as.mov(inContext(offsetof(MutatorContext, returned)), reg::rax);
     as.mov(inContext(offsetof(MutatorContext, frame)), frameRegister);
     as.mov(reg::eax, static_cast<unsigned>(MachineRunner::Exit::Returned));
 

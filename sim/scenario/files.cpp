@@ -1,0 +1,27 @@
+#include "sim/scenario/files.hpp"
+
+#include "sim/scenario/quantities.hpp"
+
+#include <format>
+#include <fstream>
+
+namespace stillpoint {
+
+std::string readFile(const std::string& path, std::string_view what, std::size_t most) {
+    const Origin origin = Origin::named(path);
+    std::ifstream file{path, std::ios::binary};
+    std::string text;
+    std::array<char, 65536> chunk{};
+    while (text.size() <= most && (file.read(chunk.data(), chunk.size()) || file.gcount() > 0)) {
+        text.append(chunk.data(), file.gcount());
+    }
+    if (text.size() > most) {
+        throw BadInput{origin, std::format("{} may be {} at most", what, formatBytes(most))};
+    }
+    if (!file.eof()) {
+        throw BadInput{origin, std::format("cannot read it: {}", std::generic_category().message(errno))};
+    }
+    return text;
+}
+
+} // namespace stillpoint

@@ -1,0 +1,113 @@
+#include "sim/scenario/java_reader.hpp"
+
+#include "sim/scenario/built_in_threads.hpp"
+
+#include <boost/locale/encoding_utf.hpp>
+#include <nlohmann/json.hpp>
+
+namespace stillpoint {
+
+namespace {
+
+std::vector<Token> stringsAt(const Json& scenario, std::string_view key) {
+    const std::string what = '"' + std::string{key} + '"';
+    std::vector<Token> strings;
+    if (const Json* list = scenario.find(key)) {
+        for (const Json& item : list->array(what)) {
+            strings.push_back(item.scalar("each of " + what));
+        }
+    }
+    return strings;
+}
+
+std::u16string inUtf16(const std::string& text) {
+    return boost::locale::conv::utf_to_utf<char16_t>(text);
+}
+
+void refuseUnfitSettings(const Json& java, const Settings& settings) {
+    if (!settings.vm.collector.traits().traces) {
+        java.reject("refcount is for scripts, since Java needs weak references and finalizers; choose a tracing collector");
+    }
+    if (settings.vm.collector.disabled.any()) {
+        java.reject("safeguards can be disabled for scripts only; leave \"disable\" empty");
+    }
+}
+
+} // namespace
+
+std::string scenarioFor(const std::string& program, const JavaOptions& options) {
+    nlohmann::ordered_json json{{"java", program}};
+    for (const auto place : options.classPath | std::views::split(':')) {
+        json["classPath"].push_back(std::filesystem::absolute(place.empty() ? "." : std::string_view{place}).string());
+    }
+    for (const auto& [key, value] : {std::pair{"encoding", options.encoding}, std::pair{"entry", options.entry}}) {
+        if (!value.empty()) {
+            json[key] = value;
+        }
+    }
+    json["args"] = options.arguments;
+    return json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
+}
+
+JavaSource readJavaSource(const Json& scenario, const std::optional<std::filesystem::path>& folder) {
+    const Token program = scenario.require("java", "a scenario").string("\"java\"");
+    const std::filesystem::path base = folder.value_or("");
+    JavaSource source{.program = program.text};
+    for (const Token& place : stringsAt(scenario, "classPath")) {
+        source.classPath.push_back(base / place.text);
+    }
+    if (const Json* encoding = scenario.find("encoding")) {
+        source.encoding = encoding->string("\"encoding\"").text;
+    }
+    if (!program.text.ends_with(".java") && !program.text.ends_with(".class")) {
+        if (source.classPath.empty()) {
+            program.reject(R"(expected a .java or .class file, or else a class's name with a "classPath")");
+        }
+        return source;
+    }
+    std::error_code error;
+    const bool exists = std::filesystem::exists(base / program.text, error);
+    source.isBundled = (!exists || !folder) && JavaFiles::hasBundled(program.text);
+    if (!exists && !source.isBundled) {
+        program.reject("there is no file " + (base / program.text).string());
+    }
+    source.program = source.isBundled ? source.program : base / program.text;
+    return source;
+}
+
+Assignments javaDefaults() {
+    return {Assignment::of("clock", "live"), Assignment::of("heap", "256M"), Assignment::of("liveness", "true")};
+}
+
+Program readJavaProgram(const Json& scenario, JavaFiles& files, Settings& settings) {
+    refuseUnfitSettings(scenario.require("java", "a scenario"), settings);
+    VmOptions& vm = settings.vm;
+    java::Launch launch{.assertions = vm.assertions};
+    if (const Json* entry = scenario.find("entry")) {
+        launch.entry = entry->string("\"entry\"").text;
+    }
+    for (const Token& argument : stringsAt(scenario, "args")) {
+        launch.arguments.push_back(inUtf16(argument.text));
+    }
+    for (const std::string& property : vm.properties) {
+        const std::size_t equals = property.find('=');
+        launch.properties.emplace_back(inUtf16(property.substr(0, equals)), inUtf16(equals != std::string::npos ? property.substr(equals + 1) : ""));
+    }
+    Program program = files.link(std::move(launch));
+
+    const Tier wanted = settings.tier.value_or(Tier::Tiered);
+    for (ThreadInfo& thread : program.threads) {
+        thread.tier = wanted == Tier::Tiered && vm.highestTier != Tier::Interpreter ? wanted : std::min(wanted, vm.highestTier);
+    }
+    addMarkerThread(vm.collector.traits(), program);
+    java::addSpareThreads(program);
+    // These are in ticks of a script, each of which stands for many of a Java program's.
+    if (settings.clock == ClockKind::Stepped) {
+        const Ticks scale = std::max<Ticks>(settings.tick / vm.instructionTime, 1);
+        vm.cleanupInterval = nanosecondsOf(vm.cleanupInterval, scale);
+        vm.collector.softLifetimePerMb *= scale;
+    }
+    return program;
+}
+
+} // namespace stillpoint

@@ -1,0 +1,30 @@
+// The keys of a scenario that runs a Java program. Everything here throws BadInput.
+#pragma once
+
+#include "sim/scenario/java/java_files.hpp"
+#include "sim/scenario/json.hpp"
+#include "sim/scenario/settings.hpp"
+
+
+namespace stillpoint {
+
+/// What the command line can say about a Java program.
+struct JavaOptions {
+    std::string classPath;
+    std::string encoding;
+    std::string entry;
+    std::vector<std::string> arguments;
+
+    bool operator==(const JavaOptions&) const = default;
+};
+
+/// The text of a scenario that only runs that program.
+[[nodiscard]] std::string scenarioFor(const std::string& program, const JavaOptions& options);
+
+/// Relative paths start from the folder. With none, a lesson's own file comes first.
+[[nodiscard]] JavaSource readJavaSource(const Json& scenario, const std::optional<std::filesystem::path>& folder);
+/// What a Java program is run with, unless the scenario or the user says otherwise.
+[[nodiscard]] Assignments javaDefaults();
+[[nodiscard]] Program readJavaProgram(const Json& scenario, JavaFiles& files, Settings& settings);
+
+} // namespace stillpoint
