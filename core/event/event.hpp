@@ -77,6 +77,7 @@ struct HeapDamaged        { Damage damage; Ref near; };
 struct Counted            { Counter counter; std::int64_t total; };
 struct NamedSurvivor      { std::uint32_t name; };
 struct Steered            { Steering how; ThreadId target; Ref object; std::uint32_t revision; };
+struct SkipEnded          {}; // from here on, objects and instructions are recorded
 struct RunEnded           { Outcome outcome; };
 struct Gap                {}; // events are missing from here to this thread's next one
 
@@ -130,7 +131,7 @@ using Any = std::variant<
     ClassUnloaded, PromotionFailed, CohortCounted, ThresholdChosen, BoundaryMoved, HeapMeasured, CascadeEnded,
     Counted, HeaderChanged, CountChanged, BarrierLogged, ChunkListed, ChunkUnlisted, FreeListCleared,
     FreeListSearched, ObjectScanned, ReferenceRuled, FinalizerQueued, ObjectKept, ObjectFreed, FieldsAdjusted,
-    Steered, Wrote, ThreadAdded>;
+    Steered, Wrote, ThreadAdded, SkipEnded>;
 
 } // namespace event
 
@@ -143,12 +144,27 @@ struct Event {
     template <class... Kinds> [[nodiscard]] bool is() const {
         return (std::holds_alternative<Kinds>(what) || ...);
     }
+
+    /// Whether it says what becomes of one object or card, or of all the objects in a space.
+    [[nodiscard]] bool followsObjects() const {
+        using namespace event;
+        return is<ObjectPlaced, ObjectNamed, FieldStored, HeaderChanged, CountChanged, BarrierLogged, CardChanged, CardScanned,
+                  ObjectMarked, ObjectScanned, ReferenceRuled, FinalizerQueued, ObjectKept, ObjectFreed, ObjectForwarded,
+                  FieldsAdjusted, ObjectMoved, UnmarkedFreed>();
+    }
+    [[nodiscard]] bool followsInstructions() const {
+        using namespace event;
+        return is<FrameEntered, FrameLeft, Executed, Polled, NumberSet, RootSet>();
+    }
 };
 
 /// Events give sizes in words, so that any heap's fit in 32 bits.
 constexpr std::uint32_t wordsIn(Address bytes) {
     return static_cast<std::uint32_t>(bytes / objectAlignment);
 }
+
+/// More would be too many to draw, or to keep a picture of.
+inline constexpr std::size_t mostObjectsFollowed = 65'536;
 
 /// What is recorded beyond the summary. It never changes what a stepped run does.
 struct EventDetail {

@@ -28,7 +28,11 @@ EventWriter::~EventWriter() = default;
 
 Time EventWriter::record(const event::Any& what) {
     if (!ring_) {
-        return stream_.pending_.emplace_back(Event{stream_.clock_.now(), thread_, what}).time;
+        const Event event{stream_.clock_.now(), thread_, what};
+        if (!stream_.skipping || (!event.followsObjects() && !event.followsInstructions())) {
+            stream_.pending_.push_back(event);
+        }
+        return event.time;
     }
     ring_->writing.store(true);
     const Time now = stream_.clock_.now();

@@ -31,6 +31,7 @@ public:
     [[nodiscard]] bool crowded() const;
     /// How many events the reader has yet to take.
     [[nodiscard]] std::size_t backlog() const;
+    [[nodiscard]] bool skipping() const;
 
 private:
     friend class EventStream;
@@ -52,6 +53,9 @@ public:
     /// up to which the stream is now complete.
     Time read(std::vector<Event>& into);
 
+    /// Stepped. While this is set, only the summary is kept.
+    bool skipping = false;
+
 private:
     friend class EventWriter;
 
@@ -61,5 +65,9 @@ private:
     std::vector<Event> pending_;
     Time complete_ = 0;
 };
+
+inline bool EventWriter::skipping() const {
+    return stream_.skipping;
+}
 
 } // namespace stillpoint

@@ -169,7 +169,7 @@ std::uint32_t Interpreter::perform(std::uint32_t pc) {
     if (mutator_.mustExit()) {
         return next;
     }
-    if (vm_.announcesInstructions) {
+    if (announces()) {
         announceWrites(instruction);
     }
     if (counts != nullptr) {
@@ -257,7 +257,7 @@ void Interpreter::enter(const CompiledMethod& code, std::byte* address) {
 void Interpreter::deliver(VariableId variable, Slot value, std::uint32_t pc) {
     if (variable != noVariable && frame().code->needsValueAt(pc, variable)) {
         mutator_.variable(variable) = value;
-        if (vm_.announcesInstructions) {
+        if (announces()) {
             announceWrites({.result = variable});
         }
     }
@@ -301,11 +301,14 @@ void Interpreter::unwind(VariableId exception) {
 
 void Interpreter::arriveAt(Site site) {
     mutator_.position().store(site, std::memory_order_relaxed);
+    if (mutator_.events().skipping()) {
+        vm_.runtime.passBy(site);
+    }
     announce(event::Executed{site});
 }
 
 void Interpreter::announce(const event::Any& what) {
-    if (vm_.announcesInstructions) {
+    if (announces()) {
         mutator_.events().record(what);
     }
 }

@@ -22,9 +22,23 @@ void GcObserver::prepare() {
     if (vm_.objectEvents && !stepped_) {
         // With more waiting than a window can take in between two frames, go without this pause's objects.
         constexpr std::size_t oneFrame = 4096;
-        showObjects(events_->backlog() < oneFrame);
-        describeObjects();
+        describeObjectsIfFewerThan(events_->backlog() < oneFrame ? oneFrame + 1 : 0);
     }
+}
+
+void GcObserver::describeObjectsIfFewerThan(std::size_t most) {
+    const Heap& heap = vm_.heap;
+    std::size_t count = 0;
+    for (const SpaceId space : allSpaces) {
+        const Extent used = heap.usedPart(space);
+        for (Address address = used.start; address < used.end && count < most;) {
+            const MarkWord mark = heap.at(refAt(address)).mark();
+            count += mark.isFiller() ? 0 : 1;
+            address += mark.isFiller() ? mark.fillerSize() : heap.sizeOf(refAt(address));
+        }
+    }
+    showObjects(vm_.objectEvents && count < most);
+    describeObjects();
 }
 
 void GcObserver::describeObjects() {

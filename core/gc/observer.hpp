@@ -49,6 +49,7 @@ public:
     /// At the start of a pause. If objects are wanted and were not followed as they changed, this describes them all.
     void prepare();
     void describeObjects();
+    void describeObjectsIfFewerThan(std::size_t most);
     void describeOccupancy();
 
     void began(const event::CollectionBegan& began) { announce(began); }

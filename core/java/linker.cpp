@@ -170,7 +170,8 @@ Program link(const ClassPath& path, const Launch& launch) {
 void addSpareThreads(Program& program) {
     constexpr std::size_t places = 512;
     while (program.java && program.threads.size() < places) {
-        program.threads.push_back({.method = program.java->runThread,
+        program.threads.push_back({.name = '#' + std::to_string(program.threads.size()), // in a solution, that is
+                                   .method = program.java->runThread,
                                    .tier = program.threads.front().tier,
                                    .dormant = true,
                                    .object = static_cast<StaticId>(program.statics.size()),

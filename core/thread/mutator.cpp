@@ -130,6 +130,11 @@ Time Mutator::announce(ThreadState state, Reason reason) {
     announced_ = {state, reason};
     Site site;
     if (const Frame* frame = context_.frame) {
+        // A thread that waits in the library is shown where the program called it.
+        for (const Frame* outer = frame; state == ThreadState::Blocked && frame->code->method().isInternal() && outer != nullptr;
+             outer = outer->caller) {
+            frame = outer->code->method().isInternal() ? frame : outer;
+        }
         // Native code runs on while its frame stays where the collector can scan it.
         site = frame->instruction().state == ThreadState::InNative ? position_.load(std::memory_order_relaxed)
                                                                    : frame->site();

@@ -47,6 +47,7 @@ public:
     /// On the VM thread: the next request that is still needed, if there is one.
     std::shared_ptr<Entry> take();
     void countCollection(CollectionKind kind);
+    [[nodiscard]] std::uint64_t collections() const { return collections_; }
     static void finish(Entry& entry);
 
     /// The VM thread reads this before it looks for work. If it finds none, it sleeps until this changes.

@@ -6,6 +6,7 @@
 #include "core/vm/initial_heap.hpp"
 #include "core/vm/vm_calls.hpp"
 #include "core/vm/vm_thread.hpp"
+#include "core/vm/skip.hpp"
 
 #include <ranges>
 
@@ -81,6 +82,9 @@ Vm::Vm(Clock& clock, std::shared_ptr<const Program> program, const VmOptions& op
     buildInitialHeap(parts_->state);
     if (parts_->staleCheck) {
         parts_->staleCheck->noteStatics();
+    }
+    if (options.skipTo && clock.kind() == ClockKind::Stepped) {
+        beginSkip(parts_->state);
     }
 }
 

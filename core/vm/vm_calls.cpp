@@ -1,5 +1,6 @@
 #include "core/vm/vm_calls.hpp"
 #include "core/platform/check.hpp"
+#include "core/vm/skip.hpp"
 
 namespace stillpoint {
 
@@ -57,6 +58,17 @@ void VmCalls::announceAllocation(Mutator& mutator, Ref object, Address tlabEndBe
     if (vm_.clock.kind() == ClockKind::Stepped) {
         const SpaceId space = vm_.heap.layout().spaceOf(object);
         mutator.events().record(event::Occupancy{space, wordsIn(vm_.heap.usedIn(space))});
+    }
+}
+
+void VmCalls::passBy(Site site) {
+    const Method& method = vm_.tables.code[site.code].method();
+    const Instruction& instruction = method.instructions[site.pc];
+    const Scope* inlined = instruction.scope != 0 ? &method.scopes[instruction.scope - 1] : nullptr;
+    if (const std::optional<SkipTarget>& target = vm_.options.skipTo;
+        target && (target->isAt(method, instruction.line) ||
+                   (inlined != nullptr && target->isAt(vm_.program.methods[inlined->method], inlined->line)))) {
+        endSkip(vm_);
     }
 }
 

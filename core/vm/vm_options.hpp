@@ -15,6 +15,19 @@ struct Revision {
     bool operator==(const Revision&) const = default;
 };
 
+/// How far a stepped run goes with only its summary recorded: to a collection, or else to a line.
+struct SkipTarget {
+    std::int64_t collection = 0; ///< from 1
+    std::string file;            ///< empty for any of the program's own
+    std::uint32_t line = 0;
+
+    bool operator==(const SkipTarget&) const = default;
+
+    [[nodiscard]] bool isAt(const Method& method, std::uint32_t at) const {
+        return at == line && method.java && (file.empty() ? !method.isInternal() : method.java->file == file);
+    }
+};
+
 struct VmOptions {
     CompileOptions compile;
     SuspensionOptions suspension;
@@ -31,12 +44,13 @@ struct VmOptions {
     Ticks cleanupInterval = 0;
     Ticks profileInterval = 0;
     bool verify = false;
-    std::uint64_t stackBytes = 1 << 20;
-    std::vector<std::string> properties;
-    Tier highestTier = Tier::C2;
+    std::uint64_t stackBytes = std::uint64_t{1} << 20; ///< of each thread
+    std::vector<std::string> properties;               ///< "key=value", each key once
+    Tier highestTier = Tier::C2;                       ///< never Tiered
     bool assertions = false;
     /// Stepped, how many nanoseconds of a Java program's time a tick is.
     Time instructionTime = microsecond;
+    std::optional<SkipTarget> skipTo;
     /// A statement that asks for an operation waits until this time. Compare uses it to move the request.
     Time requestsNotBefore = 0;
     /// In the order in which they will be made.

@@ -1,4 +1,5 @@
 #include "core/vm/vm_thread.hpp"
+#include "core/vm/skip.hpp"
 
 #include <ranges>
 
@@ -59,6 +60,12 @@ void VmThread::serve(Request& request) {
         vm_.signals.raise({.source = SignalInfo::Source::Safepoint});
         collections_.serve(request);
         return;
+    }
+    if (const std::optional<SkipTarget>& target = vm_.options.skipTo;
+        vm_.events.skipping && target && target->collection > 0 &&
+        (isCollection(request.operation) || request.operation == Operation::InitialMark) &&
+        std::cmp_greater_equal(vm_.operations.collections() + 1, target->collection)) {
+        endSkip(vm_);
     }
     const bool aboutThread =
         request.operation == Operation::ThreadDump || request.operation == Operation::RevokeBias;

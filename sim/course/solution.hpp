@@ -44,7 +44,7 @@ struct Solution {
 /// A file that may be either.
 struct Opened {
     /// Throws BadInput.
-    explicit Opened(const std::string& pathOrLesson);
+    explicit Opened(const std::string& pathOrLesson, const JavaOptions& java = {});
 
     ScenarioText scenario;
     std::optional<Solution> solution;

@@ -10,7 +10,7 @@ namespace stillpoint {
 namespace {
 
 const std::string& statementAt(Site site, const RunTables& tables) {
-    return tables.code[site.code].method().listing[tables.lineOf(site) - 1].text;
+    return tables.code[site.code].method().textOf(tables.lineOf(site));
 }
 
 std::string detailOf(const event::Failed& failed, const Tally& tally) {
@@ -109,6 +109,12 @@ std::string describeFailure(const Tally& tally) {
     const RunTables& tables = *tally.tables;
     if (const std::optional<Event>& trouble = tally.state.trouble) {
         if (const auto* failed = trouble->as<event::Failed>()) {
+            if (failed->failure == Failure::ExitStatus) {
+                return std::format("thread {} called System.exit({})", tables.threadName(trouble->thread), static_cast<std::int32_t>(failed->operand));
+            }
+            if (failed->failure == Failure::Uncaught) {
+                return std::format("nothing caught the {} in thread {}", tables.program->classes[failed->operand].name, tables.threadName(trouble->thread));
+            }
             return std::format("{} in thread {}{}: {}", exceptionName(failed->failure),
                                tables.threadName(trouble->thread), describePlace(failed->site, tables),
                                detailOf(*failed, tally));

@@ -115,7 +115,7 @@ std::string describeProfile(const Tally& tally) {
         text += std::format("  {:6.1f}% {:6.1f}%  {}, line {}: {}\n",
                             100 * profile.fraction(line, &ProfileState::Share::samples),
                             100 * profile.fraction(line, &ProfileState::Share::truth), method.name,
-                            line.second, method.listing[line.second - 1].text);
+                            line.second, method.textOf(line.second));
     }
     return text;
 }

@@ -26,6 +26,7 @@ Measurement Measurement::of(const Setup& setup, const Options& options) {
 
     EventIndex index = 0;
     EventIndex afterFirstPause = 0;
+    OutputState printed{.most = SIZE_MAX};
     Driver driver{.cancelled = options.cancelled};
     if (!options.duration && isEndless(*setup.program)) {
         driver.limit = shortRun(setup);
@@ -39,9 +40,7 @@ Measurement Measurement::of(const Setup& setup, const Options& options) {
     }
     driver.onEvent = [&](const Event& event) {
         result.tally.add(event);
-        if (std::optional<std::string> line = outputOf(event, *setup.program)) {
-            result.output.push_back(std::move(*line));
-        }
+        printed.apply(event, *setup.program);
         afterFirstPause += result.tally.reaching.empty() ? 0 : 1;
         if (afterFirstPause < eventsAroundFirstPause) {
             result.opening.append(event, index++, result.tally.state);
@@ -53,6 +52,11 @@ Measurement Measurement::of(const Setup& setup, const Options& options) {
         return true;
     };
     driver.drive(*run);
+    for (OutputState::Line& line : printed.lines) {
+        if (line.stream == OutputState::Stream::Out) {
+            result.output.push_back(std::move(line.text));
+        }
+    }
     return result;
 }
 

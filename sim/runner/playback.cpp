@@ -22,7 +22,13 @@ constexpr Ticks ticksAhead = 5000;
 Playback::Playback(Setup setup, std::vector<Stop> stops, EventIndex capacity)
     : setup_{std::move(setup)}, stops_{std::move(stops)}, capacity_{capacity} {
     restart();
-    if (!isLive()) {
+    if (skipping()) {
+        goal_ = {.halts = [](const Event& event) { return event.is<event::SkipEnded>(); }, .haltsAtStops = false};
+    } else if (!isLive() && setup_.program->java) {
+        // It opens at the program's first instruction, past the library's start-up.
+        goal_ = {.halts = filterFor(Step::Instruction, everyThread), .haltsAtStops = false};
+        work(std::chrono::seconds{1});
+    } else if (!isLive()) {
         // A program that begins by asking for a collection opens before it.
         goal_ = {.time = 0, .halts = [](const Event& event) { return event.is<event::OperationQueued>(); }};
         work(std::chrono::seconds{1});
@@ -67,6 +73,9 @@ void Playback::work(std::chrono::nanoseconds budget) {
 }
 
 std::optional<double> Playback::progress() const {
+    if (const std::optional<SkipTarget>& target = setup_.settings.vm.skipTo; skipping() && target && target->collection > 0) {
+        return static_cast<double>(world_->collections.count()) / static_cast<double>(target->collection);
+    }
     if (goal_ && goal_->position != never && goal_->position > position_) {
         return static_cast<double>(position_) / static_cast<double>(goal_->position);
     }
@@ -210,12 +219,17 @@ Playback::Filter Playback::filterFor(Step step, ThreadId thread) const {
     switch (step) {
     case Step::Instruction:
         if (!isLive()) {
-            return [=](const Event& event) {
-                return event.is<event::Executed>() && (anyThread || event.thread == thread);
+            return [=, this](const Event& event) {
+                const auto* executed = event.as<event::Executed>();
+                return executed != nullptr && (anyThread || event.thread == thread) &&
+                       !(hidesInternals_ && recording_->tables().code[executed->site.code].method().isInternal());
             };
         }
         [[fallthrough]];
-    case Step::Event: return isNotable;
+    case Step::Event:
+        return [this](const Event& event) {
+            return isNotable(event) && !(hidesInternals_ && isLibrarysOwn(event, recording_->tables()));
+        };
     case Step::Object: return isAboutObject;
     case Step::Milestone: return isMilestone;
     case Step::Pause:

@@ -44,6 +44,10 @@ public:
     [[nodiscard]] bool hasGoal() const { return goal_.has_value(); }
     /// From 0 to 1, if it is known how far off the goal is.
     [[nodiscard]] std::optional<double> progress() const;
+    /// Whether it is still short of where the run was to go with events off.
+    [[nodiscard]] bool skipping() const { return !isLive() && setup_.settings.vm.skipTo && !world_->skipEnded && !atEnd(); }
+    /// Whether steps pass over the class library's instructions.
+    void hideInternals(bool hidden) { hidesInternals_ = hidden; }
     void dropGoal() { goal_.reset(); }
 
     // An instruction is one of that thread's. Live, there are none, and it is an event.
@@ -103,6 +107,7 @@ private:
     std::set<Breakpoint> breakpoints_;
     std::optional<Breakpoint> hit_;
     std::vector<Event> batch_;
+    bool hidesInternals_ = true;
 };
 
 } // namespace stillpoint

@@ -119,7 +119,7 @@ private:
 bool isEndless(const Program& program) {
     const auto exits = [](const Instruction& instruction) { return instruction.requests(Operation::Exit); };
     Timer timer{program};
-    return !program.anyInstruction(exits) &&
+    return !program.java && !program.anyInstruction(exits) &&
            std::ranges::any_of(program.threads, [&](const ThreadInfo& thread) {
                return !thread.daemon && timer.ofMethod(thread.method).endless;
            });
@@ -128,6 +128,10 @@ bool isEndless(const Program& program) {
 Ticks loopPeriod(const Program& program, const CompileOptions& options) {
     constexpr double longest = 1e9;
     constexpr Ticks longestCommon = 1000;
+    // A Java program's loops cannot be timed without running them. This covers a short one's phases.
+    if (program.java) {
+        return 24;
+    }
     std::map<Tier, Timer> timers;
     Ticks period = 1;
     for (const ThreadInfo& thread : program.threads) {

@@ -11,7 +11,8 @@ void SteppedClock::start(Role /*role*/, std::function<void()> thread) {
 }
 
 Time SteppedClock::runUntil(Time until, std::int64_t turns) {
-    for (const std::int64_t before = turns_; over_ < until && !finished() && turns_ - before < turns;) {
+    until_ = until;
+    for (lastTurn_ = turns_ + std::min(turns, never - turns_); over_ < until && !finished() && turns_ < lastTurn_;) {
         over_ = now_ = std::min(nextTick(), until);
         runTick();
         alone_ = nullptr;
@@ -79,8 +80,17 @@ void SteppedClock::step() {
     }
 }
 
+bool SteppedClock::runsAloneUntil(Time time) const {
+    return ready_.empty() && last_.empty() && !steered_ && time <= until_ && turns_ < lastTurn_ &&
+           std::ranges::all_of(threads_, [time](const Thread& thread) { return thread.readyAt > time; });
+}
+
 void SteppedClock::spend(Ticks ticks) {
-    if (ticks > 0) {
+    if (ticks > 0 && runsAloneUntil(now_ + ticks)) {
+        over_ = now_ += ticks;
+        ++turns_;
+        ++running_->turns;
+    } else if (ticks > 0) {
         suspendUntil(now_ + ticks);
     }
 }

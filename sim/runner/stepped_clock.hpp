@@ -38,6 +38,8 @@ public:
     [[nodiscard]] bool finished() const { return unfinished_ == 0; }
 
     // Between ticks. Threads are numbered in the order in which they were started.
+    [[nodiscard]] std::size_t threadCount() const { return threads_.size(); }
+
     struct Prospect {
         Time readyAt = never; ///< the next tick in which it would move, if it were let
         bool waits = false;   ///< until then, or until it is woken
@@ -69,6 +71,8 @@ private:
     [[nodiscard]] Time nextTick();
     void runTick();
     void suspendUntil(Time time);
+    /// Whether nothing but the running thread can happen up to that tick.
+    [[nodiscard]] bool runsAloneUntil(Time time) const;
 
     Random order_;
     std::deque<Thread> threads_;
@@ -80,6 +84,8 @@ private:
     std::function<bool()> thawed_;
     Time now_ = 0;
     Time over_ = -1;
+    Time until_ = 0;
+    std::int64_t lastTurn_ = 0;
     std::int64_t turns_ = 0;
     std::size_t unfinished_ = 0;
 };

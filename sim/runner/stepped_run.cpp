@@ -26,6 +26,9 @@ Time SteppedRun::advance(Time until, std::vector<Event>& into) {
 }
 
 void SteppedRun::intervene(const Intervention& intervention) {
+    if (!has(intervention.thread)) {
+        return;
+    }
     if (intervention.how == Steering::MoveOnly) {
         clock_.moveOnly(fiberOf(intervention.thread));
     } else if (intervention.how == Steering::Freeze || intervention.how == Steering::Thaw) {

@@ -17,8 +17,10 @@ public:
 
     /// At once, which must be between two ticks.
     void intervene(const Intervention& intervention);
+    /// Whether it is there yet: a Java program adds threads as it goes.
+    [[nodiscard]] bool has(ThreadId thread) const { return fiberOf(thread) < clock_.threadCount(); }
     [[nodiscard]] SteppedClock::Prospect prospectOf(ThreadId thread) const {
-        return clock_.prospectOf(fiberOf(thread));
+        return has(thread) ? clock_.prospectOf(fiberOf(thread)) : SteppedClock::Prospect{.waits = true};
     }
 
 private:

@@ -16,7 +16,17 @@ struct WatchedRun::Queue {
     bool closed = false;
 };
 
-WatchedRun::WatchedRun(const Setup& setup) : run_{Run::start(setup, Priority::Low)} {
+namespace {
+
+/// A Java program's heap is large, but often holds only a few objects. They are shown while they are few.
+Setup withObjects(Setup setup) {
+    setup.settings.vm.detail.objects = setup.settings.vm.detail.objects || setup.program->java;
+    return setup;
+}
+
+} // namespace
+
+WatchedRun::WatchedRun(const Setup& setup) : run_{Run::start(withObjects(setup), Priority::Low)} {
     if (setup.settings.clock == ClockKind::Stepped) {
         queue_ = std::make_shared<Queue>();
         inBackground(std::packaged_task<void()>{[run = run_, queue = queue_]() mutable {

@@ -12,7 +12,8 @@ namespace {
 
 std::string locate(const Origin& origin) {
     const std::string source = origin.source ? *origin.source : "stillpoint";
-    return origin.line == 0 ? source : std::format("{}:{}:{}", source, origin.line, origin.column);
+    const auto part = [](std::uint32_t number) { return number != 0 ? ':' + std::to_string(number) : ""; };
+    return source + part(origin.line) + (origin.line != 0 ? part(origin.column) : "");
 }
 
 std::size_t editDistance(std::string_view from, std::string_view to) {

@@ -79,8 +79,9 @@ enum class Pane : std::uint8_t {
     Collector,
     Object,
     RootKinds,
-    // The Code pane's three views.
+    // The Code pane's views.
     Code,
+    Bytecode,
     Instructions,
     MachineCode,
     // These share one place.
@@ -89,6 +90,7 @@ enum class Pane : std::uint8_t {
     Operations,
     Profile,
     Tiers,
+    Output,
     // These take the whole window.
     Compare,
     Sweep,
@@ -122,6 +124,8 @@ inline constexpr std::array<Choice<Pane>, 16> paneNames{{
     {"operations", Pane::Operations},
     {"profile", Pane::Profile},
     {"tiers", Pane::Tiers},
+    {"output", Pane::Output},
+    {"bytecode", Pane::Bytecode},
     {"collector", Pane::Collector},
     {"object", Pane::Object},
     {"root-kinds", Pane::RootKinds},

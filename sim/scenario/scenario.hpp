@@ -49,8 +49,8 @@ public:
     explicit Scenario(ScenarioText source, const Scenario* earlier = nullptr);
     Scenario(std::string_view text, const std::string& fileName)
         : Scenario{ScenarioText{std::string{text}, fileName}} {}
-    static Scenario open(const std::string& pathOrLesson) {
-        return Scenario{ScenarioText::read(pathOrLesson)};
+    static Scenario open(const std::string& pathOrLesson, const JavaOptions& java = {}) {
+        return Scenario{ScenarioText::read(pathOrLesson, java)};
     }
 
     [[nodiscard]] const ScenarioText& source() const { return source_; }

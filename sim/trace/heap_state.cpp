@@ -10,9 +10,10 @@ void HeapState::apply(const Event& event) {
     if (layout.freeList) {
         freeList.apply(event);
     }
-    if (event.is<event::Gap>() && event.thread == vmThreadId) {
+    if ((event.is<event::Gap>() && event.thread == vmThreadId) || objects.size() > mostObjectsFollowed) {
         on(event::SnapshotSkipped{});
-    } else {
+    }
+    if (objectsKnown || !event.followsObjects()) {
         std::visit([this](const auto& what) { on(what); }, event.what);
     }
 }

@@ -40,7 +40,7 @@ Span spanOf(const Event& event, EventIndex index, const ThreadsState& state, Thr
 
 } // namespace
 
-History::History(const RunTables& tables) : lanes_(tables.program->threads.size() + 1) {
+History::History(const RunTables& tables) : lanes_(tables.program->declaredThreads() + 1) {
     begin(vmThreadId, vmSpan_ = {.index = -1, .kind = Span::Kind::Idle});
 }
 
@@ -98,6 +98,8 @@ void History::append(const Event& event, EventIndex index, const ThreadsState& s
         measure(event.time, index);
     } else if (const auto* steered = event.as<event::Steered>()) {
         steer(event, index, steered->target, state);
+    } else if (event.is<event::ThreadAdded>()) {
+        lanes_.insert(lanes_.end() - 1, state.threads.size() + 1 - lanes_.size(), Lane{});
     } else if (event.is<event::Polled>()) {
         laneOf(event.thread).polls.push_back({event.time, index});
     } else if (event.is<event::Executed, event::FrameReplaced>()) {

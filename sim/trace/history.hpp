@@ -83,7 +83,11 @@ public:
     };
 
     [[nodiscard]] const Lane& lane(ThreadId thread) const {
-        return thread == vmThreadId ? lanes_.back() : lanes_[thread];
+        static const Lane unborn;
+        if (thread == vmThreadId) {
+            return lanes_.back();
+        }
+        return thread + 1 < lanes_.size() ? lanes_[thread] : unborn;
     }
     /// The last may still be in progress; its figures are filled in when it is reached and released.
     [[nodiscard]] const std::deque<Entry>& pauses() const { return pauses_; }

@@ -37,6 +37,11 @@ void RootsState::apply(const Event& event, const HeapState& heap) {
         if (enumerating_) {
             beginEnumeration();
         }
+    } else if (event.is<event::SnapshotBegan, event::SnapshotSkipped>() && tables->detail.instructions) {
+        roots.clear(); // they are all about to be described
+        std::ranges::fill(stacks, std::vector<FrameView>{});
+    } else if (const auto* added = event.as<event::ThreadAdded>()) {
+        stacks.resize(added->target + 1);
     } else if (event.is<event::SnapshotBegan>()) {
         enumerated = enumerating_ = false;
     } else if (event.is<event::RootsSkipped>()) {
@@ -60,7 +65,7 @@ void RootsState::applyInstruction(const Event& event) {
         const CompiledMethod& code = tables->code[executed->site.code];
         dropIf(event.thread, stack.size() - 1,
                [&](VariableId variable) { return !code.holds(executed->site.pc, variable); });
-    } else if (const auto* replaced = event.as<event::FrameReplaced>()) {
+    } else if (const auto* replaced = event.as<event::FrameReplaced>(); replaced != nullptr && !stack.empty()) {
         stack.back().site = replaced->site;
         const std::size_t variables =
             tables->program->methods[tables->methodOf(replaced->site)].variables.size();
@@ -69,6 +74,10 @@ void RootsState::applyInstruction(const Event& event) {
     } else if (const auto* number = event.as<event::NumberSet>()) {
         stack.back().numbers[static_cast<VariableId>(number->variable)] = number->value;
     } else if (const auto* entered = event.as<event::FrameEntered>()) {
+        if (!stack.empty()) {
+            const Site call = stack.back().site;
+            dropIf(event.thread, stack.size() - 1, [&](VariableId variable) { return !tables->code[call.code].holdsAcross(call.pc, variable); });
+        }
         stack.push_back({{entered->code, 0}});
     } else if (event.is<event::FrameLeft>()) {
         stack.pop_back();

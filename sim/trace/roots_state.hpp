@@ -21,7 +21,7 @@ struct FrameView {
 /// instruction. Under the live clock it holds what the latest collection found.
 struct RootsState {
     explicit RootsState(const RunTables& runTables)
-        : tables{&runTables}, stacks(runTables.program->threads.size()) {}
+        : tables{&runTables}, stacks(runTables.program->declaredThreads()) {}
 
     /// The heap has already seen the event.
     void apply(const Event& event, const HeapState& heap);

@@ -99,19 +99,6 @@ void Tally::hash(const Event& event) {
         event.what);
 }
 
-std::optional<std::string> outputOf(const Event& event, const Program& program) {
-    if (const auto* printed = event.as<event::Printed>()) {
-        return program.texts[printed->text];
-    }
-    if (const auto* object = event.as<event::PrintedObject>()) {
-        if (object->classId == noName || object->name != noName) {
-            return object->classId == noName ? "null" : program.texts[object->name];
-        }
-        const ClassInfo& info = program.classes[object->classId];
-        return info.name + (info.isArray() ? "[]" : "");
-    }
-    const auto* number = event.as<event::PrintedNumber>();
-    return number != nullptr ? std::optional{std::to_string(number->value)} : std::nullopt;
-}
+
 
 } // namespace stillpoint

@@ -2,6 +2,7 @@
 
 #include "sim/trace/collections_state.hpp"
 #include "sim/trace/profile_state.hpp"
+#include "sim/trace/output_state.hpp"
 
 #include <span>
 
@@ -66,6 +67,5 @@ private:
 };
 
 /// The line that the program prints with this event, if it does.
-[[nodiscard]] std::optional<std::string> outputOf(const Event& event, const Program& program);
 
 } // namespace stillpoint

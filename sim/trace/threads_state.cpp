@@ -3,9 +3,13 @@
 namespace stillpoint {
 
 ThreadsState::ThreadsState(const RunTables& runTables)
-    : tables{&runTables}, threads(runTables.program->threads.size()) {
-    for (ThreadId thread = 0; thread < threads.size(); ++thread) {
-        threads[thread].tier = tables->code.entryOf(thread).tier();
+    : tables{&runTables} {
+    addThreads(runTables.program->declaredThreads());
+}
+
+void ThreadsState::addThreads(std::size_t count) {
+    while (threads.size() < count) {
+        threads.push_back({.tier = tables->code.entryOf(static_cast<ThreadId>(threads.size())).tier()});
     }
 }
 
@@ -32,6 +36,8 @@ void ThreadsState::apply(const Event& event) {
         moveTo(event.thread, replaced->site);
     } else if (const auto* request = event.as<event::SafepointRequested>()) {
         on(event, *request);
+    } else if (const auto* added = event.as<event::ThreadAdded>()) {
+        addThreads(added->target + 1);
     } else if (const auto* ended = event.as<event::RunEnded>()) {
         outcome = ended->outcome;
         frozen.clear();

@@ -54,6 +54,7 @@ private:
     void on(const Event& event, const event::SafepointRequested& request);
     void on(const event::Steered& steered);
     void moveTo(ThreadId thread, Site site);
+    void addThreads(std::size_t count);
     Arrival arrivalFor(const event::Arrived& arrived, const Pause& current);
     void release(Pause& current, Time now);
     void applyToTrouble(const Event& event);

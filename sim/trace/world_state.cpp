@@ -42,6 +42,8 @@ void WorldState::apply(const Event& event) {
     heap.apply(event);
     roots.apply(event, heap);
     queue.apply(event);
+    output.apply(event, *tables().program);
+    skipEnded = skipEnded || event.is<event::SkipEnded>();
     collections.apply(event, threads);
     if (tables().detail.instructions && heap.objectsKnown) {
         followMaking(event);
@@ -54,8 +56,8 @@ void WorldState::apply(const Event& event) {
         }
     }
     const auto* replaced = event.as<event::FrameReplaced>();
-    if (event.is<event::MethodPromoted>() ||
-        (replaced != nullptr && replaced->why != Replacement::Revision)) {
+    if ((event.is<event::MethodPromoted>() || (replaced != nullptr && replaced->why != Replacement::Revision)) &&
+        !isLibrarysOwn(event, tables())) {
         remember(tierChanges, event);
     } else if (const auto* bias = event.as<event::BiasChanged>()) {
         // Live, an address may have gone to another object since the last snapshot.
@@ -98,6 +100,17 @@ ObjectId WorldState::subjectOf(const Event& event) const {
     return heap.idAt(addressIn(event));
 }
 
+bool isLibrarysOwn(const Event& event, const RunTables& tables) {
+    if (const auto* promoted = event.as<event::MethodPromoted>()) {
+        return tables.code[promoted->code].method().isInternal();
+    }
+    if (const auto* replaced = event.as<event::FrameReplaced>()) {
+        return tables.code[replaced->site.code].method().isInternal();
+    }
+    const auto* found = event.as<event::RootFound>();
+    return found != nullptr && isGlobal(found->slot.kind) && tables.program->statics[found->slot.index].internal;
+}
+
 bool isAboutObject(const Event& event) {
     return addressIn(event) != Ref::Null && isNotable(event) &&
            !event.is<event::RootFound, event::RootRewritten>();
@@ -110,6 +123,9 @@ bool isNotable(const Event& event) {
     }
     if (const auto* root = event.as<RootFound>()) {
         return root->value != Ref::Null;
+    }
+    if (const auto* wrote = event.as<Wrote>()) {
+        return textOf(*wrote).ends_with('\n');
     }
     if (const auto* header = event.as<HeaderChanged>()) {
         return header->change != HeaderChange::Found && header->change != HeaderChange::Inflated;
@@ -125,7 +141,7 @@ bool isNotable(const Event& event) {
         UnmarkedFreed, SpaceEmptied, HeapDamaged, RunEnded, PrintedObject, StaleUse, CycleRequested,
         CollectionIgnored, HeapFragmented, CollectionBegan, FalseRootFound, ClassUnloaded, PromotionFailed,
         ThresholdChosen, BoundaryMoved, CollectionEnded, CascadeEnded, BarrierLogged, ObjectScanned,
-        ReferenceRuled, FinalizerQueued, ObjectKept, ObjectFreed, FieldsAdjusted, Steered>();
+        ReferenceRuled, FinalizerQueued, ObjectKept, ObjectFreed, FieldsAdjusted, Steered, SkipEnded>();
 }
 
 } // namespace stillpoint

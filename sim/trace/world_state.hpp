@@ -6,6 +6,7 @@
 #include "sim/trace/profile_state.hpp"
 #include "sim/trace/queue_state.hpp"
 #include "sim/trace/reachability.hpp"
+#include "sim/trace/output_state.hpp"
 
 namespace stillpoint {
 
@@ -30,6 +31,8 @@ struct WorldState {
     CollectionsState collections;
     QueueState queue;
     ProfileState profile;
+    OutputState output;
+    bool skipEnded = false;
     // The last few of each, the earliest first.
     std::deque<Event> tierChanges;
     std::deque<std::pair<Event, ObjectId>> biasChanges;
@@ -42,6 +45,8 @@ private:
 /// Whether the event is worth a step and a caption of its own.
 [[nodiscard]] bool isNotable(const Event& event);
 
+/// Whether it is about the class library's own code or objects, as far as the event alone can say.
+[[nodiscard]] bool isLibrarysOwn(const Event& event, const RunTables& tables);
 /// Whether it is a notable thing that happens to one object.
 [[nodiscard]] bool isAboutObject(const Event& event);
 
