@@ -15,6 +15,7 @@
 #include "ui/panes/threads_pane.hpp"
 #include "ui/panes/tiers_pane.hpp"
 #include "ui/text/language.hpp"
+#include "ui/panes/output_pane.hpp"
 
 #include <QApplication>
 #include <QSplitter>
@@ -71,7 +72,7 @@ RunView::RunView(Session& session, Preferences& preferences)
                                                     new ObjectPane{session}, new RootKindsPane{session}});
     const auto [middle, middleTabs] =
         stackOf("paneTabs", {new RootsPane{session}, new StatesPane{session}, new OperationsPane{session},
-                             new ProfilePane{session}, new TiersPane{session}});
+                             new ProfilePane{session}, new TiersPane{session}, new OutputPane{session}});
     auto* code = new CodePane{session};
     places_ = {{new SafepointPane{session}, nullptr, Pane::TimeToSafepoint, 0, 28},
                {new HeapPane{session}, nullptr, Pane::Heap, 2, 100},
@@ -149,6 +150,9 @@ Pane RunView::current() const {
 void RunView::followLesson() {
     std::vector<Pane> listed = session_.lesson().panes;
     std::erase_if(listed, [](Pane pane) { return pane >= Pane::Compare; });
+    if (listed.empty() && session_.scenario().isJava()) {
+        listed = {Pane::Threads, Pane::Output, Pane::Heap, Pane::Code, Pane::TimeToSafepoint, Pane::Roots, Pane::Tiers, Pane::Collector, Pane::Object};
+    }
     arrangement_ = {listed};
     listed.empty() ? revealAll() : layOut();
     stop_.reset();
@@ -233,8 +237,8 @@ void RunView::showTabs(const Place& place) const {
     place.tabs->setCurrentIndex(place.indexOf(first));
     for (int index = 0; index < place.tabs->count(); ++index) {
         const auto pane = static_cast<Pane>(static_cast<int>(place.first) + index);
-        place.tabs->setTabVisible(index, pane == first || place.first == Pane::Code ||
-                                             std::ranges::contains(arrangement_.wanted, pane));
+        place.tabs->setTabVisible(index, pane == first || (pane == Pane::Bytecode ? session_.scenario().isJava()
+                                             : place.first == Pane::Code || std::ranges::contains(arrangement_.wanted, pane)));
     }
     place.tabs->setIconSize(place.tabs->iconSize()); // which has it measure its tabs afresh
     place.tabs->resize(place.tabs->sizeHint());
@@ -257,7 +261,7 @@ QList<int> RunView::heightsOf(const std::array<int, 3>& inRow, bool source) cons
     } else if (top == Pane::Threads && inRow[0] > 0) {
         // A few lanes should all be in view, even once the diagnosis has taken its room.
         const int lanes =
-            static_cast<int>(std::min<std::size_t>(session_.tables().program->threads.size(), 5));
+            static_cast<int>(session_.tables().program->threadsToExpect());
         heights[0] = std::clamp(weightFor(150 + (20 * lanes)), heights[0], heights[0] * 3 / 2);
     }
     return heights;

@@ -83,6 +83,7 @@ void Session::begin(Branch branch) {
     playback_ = std::make_unique<Playback>(std::move(branch.setup), lesson().stops);
     beganAsWritten_ = asWritten;
     playback_->setBreakpoints(breakpoints_);
+    playback_->hideInternals(!showsInternals_);
     settings_ = std::move(settings);
     overrides_ = std::move(branch.overrides);
     if (comparing() && playback_->isLive()) {
@@ -144,7 +145,7 @@ bool Session::load(const ScenarioText& source) {
     const bool same = source.name == scenario_.source().name;
     const bool edited = same && source.text != scenario_.source().text;
     return attempt([&] {
-        Scenario earlier = std::exchange(scenario_, Scenario{source});
+        Scenario earlier = std::exchange(scenario_, Scenario{source, &scenario_});
         const std::tuple before{view_, round_, breakpoints_};
         view_ = viewOf(lesson());
         round_ = 0;
@@ -221,6 +222,12 @@ void Session::setRound(std::size_t round) {
         round_ = round;
         reset();
     }
+}
+
+void Session::showInternals(bool shown) {
+    showsInternals_ = shown;
+    playback_->hideInternals(!shown);
+    Q_EMIT changed();
 }
 
 void Session::select(const Selection& selection) {

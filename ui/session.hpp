@@ -119,10 +119,21 @@ public:
     [[nodiscard]] std::optional<Duration> compareLimit() const { return compareLimit_; }
     void setCompareLimit(std::optional<Duration> limit) { compareLimit_ = limit; }
 
+    /// Whether the class library's code, roots and objects are shown like the program's own.
+    [[nodiscard]] bool showsInternals() const { return showsInternals_; }
+    void showInternals(bool shown);
+    /// Runs a Java program again under the stepped clock, with events off as far as that value of `skipTo`.
+    bool skipTo(std::string_view target) {
+        return setOverrides(overrides() + Assignments{Assignment::of("clock", "stepped"), Assignment::of("skipTo", target)});
+    }
+
     [[nodiscard]] const Selection& selection() const { return selection_; }
     void select(const Selection& selection);
     /// The thread that the user picked, or else the one that the story is about.
-    [[nodiscard]] ThreadId focusThread() const { return selection_.thread.value_or(storyThread_); }
+    [[nodiscard]] ThreadId focusThread() const {
+        const ThreadId wanted = selection_.thread.value_or(storyThread_);
+        return wanted < world().threads.threads.size() ? wanted : 0; // it may not have been started yet
+    }
 
     // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): moc numbers the parameters
 Q_SIGNALS:
@@ -204,6 +215,7 @@ private:
     std::optional<Duration> compareLimit_;
     Selection selection_;
     ThreadId storyThread_ = 0;
+    bool showsInternals_ = false;
 };
 
 } // namespace stillpoint

@@ -201,11 +201,10 @@ std::optional<ThreadId> Session::threadAtHalt() const {
     const std::optional<std::size_t> index = playback_->currentStop();
     const Stop* stop = index ? &lesson().stops[*index] : nullptr;
     const std::vector<ThreadInfo>& threads = tables().program->threads;
-    const auto named = std::ranges::find_if(threads, [&](const ThreadInfo& thread) {
-        return stop != nullptr && stop->thread && sameWord(stop->thread->text, thread.name);
-    });
-    if (named != threads.end()) {
-        return static_cast<ThreadId>(named - threads.begin());
+    for (ThreadId thread = 0; stop != nullptr && stop->thread && thread < world().threads.threads.size(); ++thread) {
+        if (sameWord(stop->thread->text, tables().threadName(thread))) {
+            return thread;
+        }
     }
     const bool halted = playback_->breakpointHit() || (stop != nullptr && stop->anchor != Anchor::Start);
     const ThreadId actor = halted ? playback_->recording()[playback_->position() - 1].thread : vmThreadId;
@@ -217,7 +216,8 @@ void Session::followStory() {
     const Event latest = world().latest.value_or(Event{.what = event::Gap{}});
     const auto* change = latest.as<event::StateChanged>();
     const bool changed =
-        (change != nullptr && change->state == ThreadState::Stopped) || latest.is<event::FrameReplaced>();
+        (change != nullptr && change->state == ThreadState::Stopped) || latest.is<event::FrameReplaced>() ||
+        (latest.is<event::SkipEnded>() && latest.thread != vmThreadId);
     if (const std::optional<ThreadId> subject = threadAtHalt()) {
         storyThread_ = *subject;
     } else if (state.trouble && state.trouble->thread != vmThreadId) {
@@ -225,7 +225,7 @@ void Session::followStory() {
 
     } else if (changed && latest.time == playback_->time()) {
         storyThread_ = latest.thread;
-    } else if (state.waiting() && !state.isLate(storyThread_)) {
+    } else if (state.waiting() && (storyThread_ >= state.threads.size() || !state.isLate(storyThread_))) {
         for (ThreadId thread = 0; thread < state.threads.size(); ++thread) {
             storyThread_ = state.isLate(thread) ? thread : storyThread_;
         }

@@ -73,6 +73,7 @@ struct ClassInfo {
     std::vector<ReferenceRun> referenceMap;
     std::vector<MethodSlot> methods;
 
+    [[nodiscard]] std::string displayName() const { return isArray() ? name + "[]" : name; }
     [[nodiscard]] bool isReference() const { return role >= Role::SoftReference; }
     [[nodiscard]] const MethodSlot* findMethod(std::string_view methodName) const;
 

@@ -54,8 +54,9 @@ std::uint32_t CodeCache::dispatchFor(std::uint32_t selector, Tier threadTier, co
 std::vector<Method> CodeCache::gatherSources(const Program& program) {
     for (const ThreadInfo& thread : program.threads) {
         entries_.push_back(familyOf(thread.method, thread.tier));
-        if (program.java) {
+        if (program.java && !thread.internal) {
             familyOf(program.java->stackOverflow, thread.tier);
+            familyOf(program.java->entry, thread.tier);
         }
     }
     std::vector<Method> sources;

@@ -52,6 +52,7 @@ struct JavaTables {
     std::array<std::vector<std::int32_t>, 3> commandLine;
     MethodId stackOverflow = 0; ///< what is called in place of a method whose frame would not fit
     MethodId runThread = 0;
+    MethodId entry = 0; ///< the program's own `main`
 
     [[nodiscard]] const std::uint8_t* subtypesOf(ClassId id) const { return &subtypes[id * classes.size()]; }
 };

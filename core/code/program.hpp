@@ -142,6 +142,9 @@ struct Program {
         return std::ranges::find_if(threads, &ThreadInfo::spare) - threads.begin();
     }
 
+    /// For laying out a few lanes before the run: no more than five.
+    [[nodiscard]] std::size_t threadsToExpect() const { return std::min<std::size_t>(declaredThreads() + (java ? 2 : 0), 5); }
+
     [[nodiscard]] RootSlot slotOfStatic(std::uint32_t index) const {
         return {.kind = statics[index].kind, .index = index};
     }

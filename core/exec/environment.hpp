@@ -16,7 +16,7 @@ public:
     virtual void call(Mutator& mutator, const Instruction& instruction) = 0;
     virtual void fail(Mutator& mutator, Failure failure, std::uint32_t operand) = 0;
     /// Stepped, while events are skipped: a thread has come to that instruction.
-    virtual void passBy(Site site) = 0;
+    virtual void passBy(Mutator& mutator, Site site) = 0;
     /// For a thread that would go on with a corrupt view of the heap, and has said why.
     virtual void endAsCorrupted() = 0;
 };

@@ -302,7 +302,7 @@ void Interpreter::unwind(VariableId exception) {
 void Interpreter::arriveAt(Site site) {
     mutator_.position().store(site, std::memory_order_relaxed);
     if (mutator_.events().skipping()) {
-        vm_.runtime.passBy(site);
+        vm_.runtime.passBy(mutator_, site);
     }
     announce(event::Executed{site});
 }

@@ -34,9 +34,10 @@ MethodEntry& findEntry(Class& type, const Launch& launch, ClassTable& classes) {
                      type.fileName};
 }
 
-void callEntry(CodeWriter& code, const Launch& launch, ClassTable& classes) {
-    Class& type = classes.load(launch.mainClass);
-    const MethodEntry& entry = findEntry(type, launch, classes);
+void callEntry(CodeWriter& code, const Launch& launch, Linkage& linkage) {
+    Class& type = linkage.classes.load(launch.mainClass);
+    MethodEntry& entry = findEntry(type, launch, linkage.classes);
+    linkage.tables().entry = linkage.idOf(entry);
     const bool isStatic = entry.flags.has(flag::isStatic);
     if (!isStatic && type.declared("<init>", "()V") == nullptr) {
         throw Unlinkable{launch.entry + " is not static, so " + dotted(type.name()) + " needs a constructor that takes nothing", type.fileName};
@@ -68,7 +69,7 @@ std::optional<Body> writeGlue(const MethodEntry& method, const Launch& launch, L
     }
     CodeWriter code{linkage.classes, method.descriptor, method.flags.has(flag::isStatic)};
     if (method.name == "callEntry") {
-        callEntry(code, launch, linkage.classes);
+        callEntry(code, launch, linkage);
     } else if (method.name == "callFinalize") {
         code.parameter(0).member(Action::InvokeVirtual, objectClass, "finalize", "()V");
     } else if (method.name == "enumConstants") {

@@ -31,6 +31,11 @@ struct RunTables {
     [[nodiscard]] const std::string& threadName(ThreadId thread) const {
         return program->threads[thread].spare ? (*addedNames)[thread] : program->threads[thread].name;
     }
+    /// What to show of a thread that has not been seen anywhere.
+    [[nodiscard]] const CompiledMethod& firstCodeOf(ThreadId thread) const {
+        const CompiledMethod& entry = code.entryOf(thread);
+        return entry.method().java ? code[code.families()[code.calleeOf(entry, program->javaTables().entry)].first] : entry;
+    }
     [[nodiscard]] const std::string& staticName(StaticId slot) const {
         const auto thread = std::ranges::find(program->threads, slot, &ThreadInfo::object);
         return program->statics[slot].name.empty() ? threadName(static_cast<ThreadId>(thread - program->threads.begin())) : program->statics[slot].name;

@@ -48,7 +48,7 @@ void beginSkip(VmState& vm) {
     vm.events.skipping = true;
 }
 
-void endSkip(VmState& vm) {
+void endSkip(VmState& vm, EventWriter& events) {
     vm.events.skipping = false;
     describeHeap(vm);
     for (StaticId slot = 0; slot < vm.statics.size(); ++slot) {
@@ -62,7 +62,7 @@ void endSkip(VmState& vm) {
     for (const auto& mutator : vm.mutators) {
         describeStack(vm, *mutator);
     }
-    vm.vmEvents.record(event::SkipEnded{});
+    events.record(event::SkipEnded{});
 }
 
 } // namespace stillpoint

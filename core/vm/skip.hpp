@@ -12,6 +12,7 @@
 namespace stillpoint {
 
 void beginSkip(VmState& vm);
-void endSkip(VmState& vm);
+/// On the thread that has come to the target, whose events those are.
+void endSkip(VmState& vm, EventWriter& events);
 
 } // namespace stillpoint

@@ -61,14 +61,14 @@ void VmCalls::announceAllocation(Mutator& mutator, Ref object, Address tlabEndBe
     }
 }
 
-void VmCalls::passBy(Site site) {
+void VmCalls::passBy(Mutator& mutator, Site site) {
     const Method& method = vm_.tables.code[site.code].method();
     const Instruction& instruction = method.instructions[site.pc];
     const Scope* inlined = instruction.scope != 0 ? &method.scopes[instruction.scope - 1] : nullptr;
     if (const std::optional<SkipTarget>& target = vm_.options.skipTo;
         target && (target->isAt(method, instruction.line) ||
                    (inlined != nullptr && target->isAt(vm_.program.methods[inlined->method], inlined->line)))) {
-        endSkip(vm_);
+        endSkip(vm_, mutator.events());
     }
 }
 

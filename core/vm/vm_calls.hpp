@@ -17,7 +17,7 @@ public:
     Ref allocateSlowly(Mutator& mutator, const NewObject& wanted) override;
     void call(Mutator& mutator, const Instruction& instruction) override;
     void fail(Mutator& mutator, Failure failure, std::uint32_t operand) override;
-    void passBy(Site site) override;
+    void passBy(Mutator& mutator, Site site) override;
     void endAsCorrupted() override { vm_.end(Outcome::Corrupted); }
 
 private:

@@ -65,7 +65,7 @@ void VmThread::serve(Request& request) {
         vm_.events.skipping && target && target->collection > 0 &&
         (isCollection(request.operation) || request.operation == Operation::InitialMark) &&
         std::cmp_greater_equal(vm_.operations.collections() + 1, target->collection)) {
-        endSkip(vm_);
+        endSkip(vm_, vm_.vmEvents);
     }
     const bool aboutThread =
         request.operation == Operation::ThreadDump || request.operation == Operation::RevokeBias;

@@ -17,8 +17,7 @@ std::string detailOf(const event::Failed& failed, const Tally& tally) {
     const RunTables& tables = *tally.tables;
     const Instruction& instruction = tables.code.at(failed.site);
     const auto className = [&] {
-        const ClassInfo& info = tables.program->classes[failed.operand];
-        return info.name + (info.isArray() ? "[]" : "");
+        return tables.program->classes[failed.operand].displayName();
     };
     switch (failed.failure) {
     case Failure::NoSuchField:

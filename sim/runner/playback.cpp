@@ -73,9 +73,7 @@ void Playback::work(std::chrono::nanoseconds budget) {
 }
 
 std::optional<double> Playback::progress() const {
-    if (const std::optional<SkipTarget>& target = setup_.settings.vm.skipTo; skipping() && target && target->collection > 0) {
-        return static_cast<double>(world_->collections.count()) / static_cast<double>(target->collection);
-    }
+    
     if (goal_ && goal_->position != never && goal_->position > position_) {
         return static_cast<double>(position_) / static_cast<double>(goal_->position);
     }

@@ -33,6 +33,15 @@ void refuseUnfitSettings(const Json& java, const Settings& settings) {
     }
 }
 
+void checkSkipTarget(const Json& java, const Program& program, const Settings& settings) {
+    const std::optional<SkipTarget>& target = settings.vm.skipTo;
+    if (target && target->collection == 0 && std::ranges::none_of(program.methods, [&](const Method& method) {
+            return std::ranges::any_of(method.instructions, [&](const Instruction& one) { return target->isAt(method, one.line); });
+        })) {
+        java.reject("skipTo names line " + std::to_string(target->line) + ", where the program has no code that can run");
+    }
+}
+
 } // namespace
 
 std::string scenarioFor(const std::string& program, const JavaOptions& options) {
@@ -49,9 +58,9 @@ std::string scenarioFor(const std::string& program, const JavaOptions& options) 
     return json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
 }
 
-JavaSource readJavaSource(const Json& scenario, const std::optional<std::filesystem::path>& folder) {
+JavaSource readJavaSource(const Json& scenario, const std::filesystem::path& file, bool isLesson) {
     const Token program = scenario.require("java", "a scenario").string("\"java\"");
-    const std::filesystem::path base = folder.value_or("");
+    const std::filesystem::path base = file.parent_path();
     JavaSource source{.program = program.text};
     for (const Token& place : stringsAt(scenario, "classPath")) {
         source.classPath.push_back(base / place.text);
@@ -67,7 +76,7 @@ JavaSource readJavaSource(const Json& scenario, const std::optional<std::filesys
     }
     std::error_code error;
     const bool exists = std::filesystem::exists(base / program.text, error);
-    source.isBundled = (!exists || !folder) && JavaFiles::hasBundled(program.text);
+    source.isBundled = (!exists || isLesson) && JavaFiles::hasBundled(program.text);
     if (!exists && !source.isBundled) {
         program.reject("there is no file " + (base / program.text).string());
     }
@@ -99,6 +108,8 @@ Program readJavaProgram(const Json& scenario, JavaFiles& files, Settings& settin
     for (ThreadInfo& thread : program.threads) {
         thread.tier = wanted == Tier::Tiered && vm.highestTier != Tier::Interpreter ? wanted : std::min(wanted, vm.highestTier);
     }
+    vm.compile.reachesC2 = vm.highestTier == Tier::C2;
+    checkSkipTarget(scenario.require("java", "a scenario"), program, settings);
     addMarkerThread(vm.collector.traits(), program);
     java::addSpareThreads(program);
     // These are in ticks of a script, each of which stands for many of a Java program's.

@@ -21,8 +21,8 @@ struct JavaOptions {
 /// The text of a scenario that only runs that program.
 [[nodiscard]] std::string scenarioFor(const std::string& program, const JavaOptions& options);
 
-/// Relative paths start from the folder. With none, a lesson's own file comes first.
-[[nodiscard]] JavaSource readJavaSource(const Json& scenario, const std::optional<std::filesystem::path>& folder);
+/// Relative paths start from the scenario's file. Where a program is not there, a lesson's of that name will do.
+[[nodiscard]] JavaSource readJavaSource(const Json& scenario, const std::filesystem::path& file, bool isLesson);
 /// What a Java program is run with, unless the scenario or the user says otherwise.
 [[nodiscard]] Assignments javaDefaults();
 [[nodiscard]] Program readJavaProgram(const Json& scenario, JavaFiles& files, Settings& settings);

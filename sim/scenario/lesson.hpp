@@ -112,7 +112,7 @@ struct Stop {
     std::vector<Pane> panes; ///< to bring forward
 };
 
-inline constexpr std::array<Choice<Pane>, 16> paneNames{{
+inline constexpr std::array<Choice<Pane>, 18> paneNames{{
     {"threads", Pane::Threads},
     {"time-to-safepoint", Pane::TimeToSafepoint},
     {"code", Pane::Code},

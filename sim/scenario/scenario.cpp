@@ -43,7 +43,7 @@ Scenario::Scenario(ScenarioText source, const Scenario* earlier)
     }
     checkKeys(json_);
     if (json_.find("java") != nullptr) {
-        const JavaSource program = readJavaSource(json_, source_.folder);
+        const JavaSource program = readJavaSource(json_, source_.name, !source_.isFile && std::ranges::contains(bundledLessons(), source_.name, &BundledLesson::name));
         java_ = earlier != nullptr && earlier->java_ && earlier->java_->isCurrent(program) ? earlier->java_ : std::make_shared<JavaFiles>(program);
     }
     lesson_ = Lesson::read(json_);
@@ -72,7 +72,7 @@ ScenarioText ScenarioText::read(const std::string& pathOrLesson, const JavaOptio
     const std::filesystem::path path{pathOrLesson};
     const bool isClassName = !java.classPath.empty() && !std::filesystem::is_regular_file(status);
     if (isClassName || (std::filesystem::exists(status) && (path.extension() == ".java" || path.extension() == ".class"))) {
-        return {scenarioFor(path.filename().string(), java), pathOrLesson, false, path.parent_path()};
+        return {scenarioFor(path.filename().string(), java), pathOrLesson};
     }
     if (java != JavaOptions{} && path.extension() != ".java" && path.extension() != ".class") {
         throw BadInput{Origin::named(pathOrLesson), R"(a scenario gives its own "classPath", "encoding", "entry" and "args"; )"
@@ -86,7 +86,7 @@ ScenarioText ScenarioText::read(const std::string& pathOrLesson, const JavaOptio
         throw BadInput{Origin::named(pathOrLesson),
                        "no such file, and no such lesson" + suggest(pathOrLesson, namesOf(bundledLessons()))};
     }
-    return {readFile(pathOrLesson, "a scenario", largestFile), pathOrLesson, true, path.parent_path()};
+    return {readFile(pathOrLesson, "a scenario", largestFile), pathOrLesson, true};
 }
 
 Setup Scenario::setUp(const Assignments& overrides) const {

@@ -35,8 +35,7 @@ struct ScenarioText {
     std::string text;
     std::string name;
     bool isFile = false;
-    /// Where the files that it names are. A lesson's are compiled in.
-    std::optional<std::filesystem::path> folder;
+    
 };
 
 /// A scenario file. Everything here throws BadInput for a user's mistake.
@@ -57,6 +56,8 @@ public:
 
     [[nodiscard]] const Lesson& lesson() const { return lesson_; }
     [[nodiscard]] bool isJava() const { return java_ != nullptr; }
+    /// Empty unless it runs a Java program that is in a file of the user's.
+    [[nodiscard]] std::filesystem::path javaFile() const { return java_ ? java_->file() : ""; }
     [[nodiscard]] Setup setUp(const Assignments& overrides = {}) const;
 
 private:

@@ -14,8 +14,7 @@ std::optional<std::string> outputOf(const Event& event, const Program& program) 
         if (object->classId == noName || object->name != noName) {
             return object->classId == noName ? "null" : program.texts[object->name];
         }
-        const ClassInfo& info = program.classes[object->classId];
-        return info.name + (info.isArray() ? "[]" : "");
+        return program.classes[object->classId].displayName();
     }
     const auto* number = event.as<event::PrintedNumber>();
     return number != nullptr ? std::optional{std::to_string(number->value)} : std::nullopt;

@@ -66,6 +66,5 @@ private:
     void hash(const Event& event);
 };
 
-/// The line that the program prints with this event, if it does.
 
 } // namespace stillpoint

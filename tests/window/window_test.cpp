@@ -224,7 +224,7 @@ private Q_SLOTS:
         QCOMPARE(count([](const CodeRow& row) { return row.fate == Fate::Removed; }), 4);
 
         session_->open("unsafe-sequences");
-        QCOMPARE(find<QTabBar>("codeTabs")->currentIndex(), 2);
+        QCOMPARE(find<QTabBar>("codeTabs")->currentIndex(), static_cast<int>(CodePane::Level::Machine));
         QCOMPARE(count([](const CodeRow& row) {
                      return row.badge == CodeRow::Badge::Unsafe && row.text.startsWith("mov byte");
                  }),

@@ -86,6 +86,11 @@ QString CaptionBar::captionOf(const Stop& stop) const {
 QString CaptionBar::runCaption() const {
     const Playback& playback = session_.playback();
     const std::vector<Stop>& stops = session_.lesson().stops;
+    if (session_.labouring() && playback.skipping()) {
+        const CollectionsState& done = playback.world().collections;
+        return Ui::tr("Running with events off: tick %L1, collections so far: %2.").arg(playback.time()).arg(done.young + done.full) +
+               " " + Ui::tr("Press Space to stop here.");
+    }
     if (session_.labouring()) {
         const std::optional<double> done = playback.progress();
         return (done ? Ui::tr("On the way: %1%.").arg(qRound(100 * *done)) : Ui::tr("Looking for it.")) +

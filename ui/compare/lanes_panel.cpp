@@ -17,12 +17,12 @@ constexpr qreal bracketHeight = 18;
 std::vector<std::string> threadsOfInterest(const std::vector<Contender>& contenders) {
     std::map<std::string, Time> longestWait;
     for (const Contender& contender : contenders) {
-        const std::vector<ThreadInfo>& threads = contender.run.setup.program->threads;
+        const Tally& tally = contender.run.tally;
         const Pause* pause = contender.run.firstPause();
-        for (ThreadId thread = 0; pause != nullptr && thread < threads.size(); ++thread) {
+        for (ThreadId thread = 0; pause != nullptr && thread < tally.state.threads.size(); ++thread) {
             if (const Arrival* arrival = pause->arrivalOf(thread);
-                arrival == nullptr ? pause->targets(thread) : !arrival->wasAlreadySafe()) {
-                Time& longest = longestWait[threads[thread].name];
+                arrival == nullptr ? pause->targets(thread) && !pause->reached() : !arrival->wasAlreadySafe()) {
+                Time& longest = longestWait[tally.tables->threadName(thread)];
                 longest = std::max(longest, arrival != nullptr ? arrival->after : never);
             }
         }
@@ -40,12 +40,13 @@ std::vector<std::string> threadsOfInterest(const std::vector<Contender>& contend
 /// The VM thread, and as many of those threads as the variant has and there is room for.
 std::vector<ThreadId> lanesOf(const Contender& contender, const std::vector<std::string>& names,
                               std::size_t most) {
-    const std::vector<ThreadInfo>& threads = contender.run.setup.program->threads;
+    const Tally& tally = contender.run.tally;
+    const auto threads = std::views::iota(ThreadId{0}, static_cast<ThreadId>(tally.state.threads.size()));
     std::vector<ThreadId> lanes{vmThreadId};
     for (auto name = names.begin(); name != names.end() && lanes.size() < most; ++name) {
-        if (const auto thread = std::ranges::find(threads, *name, &ThreadInfo::name);
+        if (const auto thread = std::ranges::find(threads, *name, [&](ThreadId one) { return tally.tables->threadName(one); });
             thread != threads.end()) {
-            lanes.push_back(static_cast<ThreadId>(thread - threads.begin()));
+            lanes.push_back(*thread);
         }
     }
     return lanes;

@@ -50,6 +50,7 @@ Document::Document(Session& session, QString draftsFolder)
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, &afterWriting_, qOverload<>(&QTimer::start));
     connect(&afterWriting_, &QTimer::timeout, this, &Document::reload);
     connect(&session, &Session::read, this, &Document::adopt);
+    connect(&session, &Session::opened, this, &Document::watch);
     adopt(session.scenario().source());
 }
 
@@ -95,10 +96,21 @@ void Document::watch() {
     if (saved_.isFile) {
         watcher_.addPaths({identityOf(saved_), QFileInfo{path()}.absolutePath()});
     }
+    // One that does not compile is not the session's, but is the one to wait for.
+    const bool isProgram = saved_.name.ends_with(".java") || saved_.name.ends_with(".class");
+    program_ = QFileInfo{isProgram ? path() : QFile::decodeName(session_.scenario().javaFile().c_str())};
+    if (program_.exists()) {
+        programWritten_ = program_.lastModified();
+        watcher_.addPaths({program_.absoluteFilePath(), program_.absolutePath()});
+    }
 }
 
 void Document::reload() {
+    const QDateTime before = programWritten_;
     watch();
+    if (programWritten_ != before) {
+        session_.load(saved_);
+    }
     ScenarioText now;
     try {
         now = saved_.isFile ? ScenarioText::read(saved_.name) : saved_;
@@ -117,9 +129,9 @@ void Document::reload() {
 }
 
 void Document::check() {
-    const auto find = [source = ScenarioText{bytes(), saved_.name}]() -> std::optional<BadInput> {
+    const auto find = [source = ScenarioText{bytes(), saved_.name, saved_.isFile}, earlier = session_.scenario()]() -> std::optional<BadInput> {
         try {
-            static_cast<void>(Scenario{source});
+            static_cast<void>(Scenario{source, &earlier});
             return std::nullopt;
         } catch (const BadInput& mistake) {
             return mistake;

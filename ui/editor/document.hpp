@@ -12,6 +12,8 @@
 #include <QFile>
 #include <QFileSystemWatcher>
 #include <QTextDocument>
+#include <QDateTime>
+#include <QFileInfo>
 
 namespace stillpoint {
 
@@ -67,6 +69,8 @@ private:
     bool editable_ = true;
     std::optional<BadInput> mistake_;
     QFileSystemWatcher watcher_;
+    QFileInfo program_; ///< the Java file that the scenario runs, if it does
+    QDateTime programWritten_;
     QTimer afterTyping_;
     QTimer afterWriting_;
 };

@@ -4,6 +4,8 @@
 #include "sim/runner/cures.hpp"
 #include "ui/bars/controls.hpp"
 #include "ui/text/wording.hpp"
+#include "ui/text/instruction_text.hpp"
+
 
 #include <QMenu>
 #include <QMouseEvent>
@@ -37,7 +39,7 @@ std::optional<std::uint32_t> nextWithMap(const CompiledMethod& code, std::uint32
         if (code.mapAt(pc) != nullptr) {
             return pc;
         }
-        if (instruction.op == Op::Return) {
+        if (instruction.op != Op::Jump && !instruction.fallsThrough()) {
             break;
         }
         pc = instruction.op == Op::Jump ? instruction.index : pc + 1;
@@ -73,7 +75,7 @@ const DebugInfo* debugInfoFor(const CompiledMethod& code, std::uint32_t pc) {
 
 CodePane::CodePane(Session& session)
     : SessionPane{session, "code", Ui::tr("Code")},
-      tabs_{makeTabs(*this, "codeTabs", {Ui::tr("Code"), Ui::tr("Instructions"), "x86-64"})} {
+      tabs_{makeTabs(*this, "codeTabs", {Ui::tr("Code"), Ui::tr("Bytecode"), Ui::tr("Instructions"), "x86-64"})} {
     titleWith(tabs_);
     setMouseTracking(true);
     connect(tabs_, &QTabBar::currentChanged, this, qOverload<>(&QWidget::update));
@@ -87,18 +89,33 @@ CodePane::Level CodePane::level() const {
     return static_cast<Level>(tabs_->currentIndex());
 }
 
+Site CodePane::threadsSite() const {
+    const Site own = world().threads.threads[session().focusThread()].site;
+    if (!own.known() || session().showsInternals() || !tables().code[own.code].method().isInternal()) {
+        return own;
+    }
+    // Live, the stack is the one that the last collection found.
+    const std::vector<FrameView>& stack = world().roots.stacks[session().focusThread()];
+    for (const FrameView& frame : stack | std::views::reverse) {
+        if (frame.site.known() && !tables().code[frame.site.code].method().isInternal() &&
+            (!playback().isLive() || stack.back().site == own)) {
+            return frame.site;
+        }
+    }
+    return tables().code[own.code].method().java->origin == JavaMethod::Origin::Glue ? Site{} : own;
+}
+
 Site CodePane::site() const {
-    const ThreadView& view = world().threads.threads[session().focusThread()];
+    const Site own = threadsSite();
     const Site picked = session().selection().line;
-    const bool elsewhere =
-        picked.known() && view.site.known() && tables().methodOf(picked) != tables().methodOf(view.site);
-    return elsewhere || (view.state == ThreadState::Terminated && !world().threads.trouble) ? Site{}
-                                                                                            : view.site;
+    const bool elsewhere = picked.known() && own.known() && tables().methodOf(picked) != tables().methodOf(own);
+    const bool ended = world().threads.threads[session().focusThread()].state == ThreadState::Terminated;
+    return elsewhere || (ended && (!world().threads.trouble || tables().program->java)) ? Site{} : own;
 }
 
 const CompiledMethod& CodePane::code() const {
     const Site shown = site().known() ? site() : session().selection().line;
-    return shown.known() ? tables().code[shown.code] : tables().code.entryOf(session().focusThread());
+    return shown.known() ? tables().code[shown.code] : tables().firstCodeOf(session().focusThread());
 }
 
 const CompiledMethod& CodePane::listedCode() const {
@@ -124,6 +141,7 @@ const std::vector<CodeRow>& CodePane::rows() {
         }
         switch (level()) {
         case Level::Source: rows_ = sourceRows(listedCode(), tables()); break;
+        case Level::Bytecode: rows_ = bytecodeRows(code()); break;
         case Level::Instructions: rows_ = instructionRows(code(), tables()); break;
         case Level::Machine:
             rows_ = machineCode_ ? machineRows(code(), tables(), *machineCode_) : std::vector<CodeRow>{};
@@ -153,7 +171,10 @@ void CodePane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
     // In a low pane, the code comes first, and the map shares a line with its heading.
     paintTables(canvas,
                 cutBottom(area, area.height() < tablesHeight() + 90 ? tablesHeight() - 30 : tablesHeight()));
-    if (rows().empty()) {
+    if (rows().empty() && level() == Level::Bytecode) {
+        scrollRows(area, 0, 0);
+        canvas.placeholder(area, Ui::tr("This method comes from no class file, so it has no bytecode."));
+    } else if (rows().empty()) {
         scrollRows(area, 0, 0);
         canvas.placeholder(area, code().isCompiled()
                                      ? Ui::tr("This system does not allow generated code.")
@@ -168,8 +189,10 @@ void CodePane::paintListing(Canvas& canvas, QRectF area) {
     const qreal pitch = std::clamp(area.height() / count, level() == Level::Source ? 21.0 : 19.0, 28.0);
     const int visible = std::min(static_cast<int>((area.height() + 0.01) / pitch), count);
     const auto isCurrent = [this, here = site()](const CodeRow& row) {
-        return here.known() &&
-               (level() == Level::Source ? row.line == tables().lineOf(here) : row.pc == here.pc);
+        if (here.known() && level() == Level::Bytecode) {
+            return row.pc == tables().code.at(here).bytecode;
+        }
+        return here.known() && (level() == Level::Source ? row.line == tables().lineOf(here) : row.pc == here.pc);
     };
     const auto current = static_cast<int>(std::ranges::find_if(rows_, isCurrent) - rows_.begin());
     const Site wanted = pickedLine() != 0 ? session().selection().line : site();
@@ -270,11 +293,12 @@ void CodePane::paintRemarks(Canvas& canvas, QRectF room, const CodeRow& row, boo
 QString CodePane::numbers() const {
     const std::vector<FrameView>& stack = world().roots.stacks[session().focusThread()];
     QStringList values;
-    if (!stack.empty() && stack.back().site.code == site().code) {
-        for (const auto& [id, value] : stack.back().numbers) {
+    const auto frame = std::ranges::find_last(stack, site().code, [](const FrameView& one) { return one.site.code; });
+    if (!frame.empty()) {
+        for (const auto& [id, value] : frame.front().numbers) {
             if (const Variable& variable = code().method().variables[id];
                 !variable.temporary && code().holds(site().pc, id)) {
-                values << QString{"%1 = %2"}.arg(toQt(variable.name), QString::number(value));
+                values << QString{"%1 = %2"}.arg(toQt(variable.name), numberText(value, variable.type));
             }
         }
     }
@@ -390,8 +414,8 @@ void CodePane::pickLine(std::uint32_t line) {
 
 void CodePane::togglePoll(std::uint32_t line) {
     hovered_ = 0;
-    if (line != 0 && line <= rows().size()) {
-        session().setPoll({code().method().name, line}, rows_[line - 1].badge != CodeRow::Badge::Safepoint);
+    if (const auto row = std::ranges::find(rows(), line, &CodeRow::line); line != 0 && row != rows_.end()) {
+        session().setPoll({code().method().name, line}, row->badge != CodeRow::Badge::Safepoint);
     }
 }
 
@@ -405,6 +429,10 @@ void CodePane::moveSelection(int by) {
 void CodePane::fillMenu(QMenu& menu) {
     if (const std::uint32_t line = pickedLine(); line != 0) {
         offerBreakpoint(menu, lineOf(line));
+        if (const std::shared_ptr<const JavaMethod>& java = code().method().java; java && java->hasLines) {
+            menu.addAction(Ui::tr("Skip to line %1, with events off").arg(line), this,
+                           [this, target = java->file + ':' + std::to_string(line)] { session().skipTo(target); });
+        }
         QAction* poll = menu.addAction(Ui::tr("Add or remove the poll of line %1").arg(line), this,
                                        [this, line] { togglePoll(line); });
         poll->setObjectName("togglePoll");

@@ -7,12 +7,12 @@ class QTabBar;
 
 namespace stillpoint {
 
-/// The method that one thread is in, as source, instructions or machine code: where its polls and
+/// The method that one thread is in, as source, bytecode, instructions or machine code: where its polls and
 /// maps are, where the thread is, and the tables there. A click picks a line; one on
 /// its number toggles a breakpoint, and one beside that, its poll.
 class CodePane final : public SessionPane {
 public:
-    enum class Level : std::uint8_t { Source, Instructions, Machine };
+    enum class Level : std::uint8_t { Source, Bytecode, Instructions, Machine };
 
     explicit CodePane(Session& session);
 
@@ -45,6 +45,8 @@ private:
     /// Its source is shown with the polls as they now are, even before the thread has gone over to that code.
     [[nodiscard]] const CompiledMethod& listedCode() const;
 
+    /// Where the thread is; or while the library is hidden, where the program called it.
+    [[nodiscard]] Site threadsSite() const;
     [[nodiscard]] Site site() const;
     [[nodiscard]] const CompiledMethod& code() const;
     [[nodiscard]] std::uint32_t lineToToggleAt(QPointF point) const;

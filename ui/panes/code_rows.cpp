@@ -48,7 +48,7 @@ QString headingOf(const CodeRange& range, const CompiledMethod& code) {
     }
     return range.kind == CodeRange::Kind::SlowPath
                ? Ui::tr("slow path of line %1").arg(line)
-               : QString::number(line) + "  " + toQt(code.method().listing[line - 1].text);
+               : QString::number(line) + "  " + toQt(code.method().textOf(line));
 }
 
 } // namespace
@@ -62,27 +62,54 @@ QStringList describePlaces(const std::vector<Placed>& places, const CompiledMeth
 }
 
 std::vector<CodeRow> sourceRows(const CompiledMethod& code, const RunTables& tables) {
+    const std::uint32_t first = code.method().firstLine;
     std::vector<CodeRow> rows;
     for (const SourceLine& source : code.method().listing) {
-        const auto line = static_cast<std::uint32_t>(rows.size() + 1);
+        const auto line = static_cast<std::uint32_t>(rows.size() + first);
         rows.push_back({.number = QString::number(line),
                         .text = toQt(source.text),
                         .line = line,
                         .indent = source.indent});
     }
     for (std::uint32_t pc = 0; pc < code.instructions().size(); ++pc) {
-        Badge& badge = rows[code.instructions()[pc].line - 1].badge;
-        badge = std::max(badge, badgeAt(code, pc));
+        Badge& badge = rows[code.instructions()[pc].line - first].badge;
+        // The calls that throw are beside the point, and would give a map to nearly every line.
+        badge = code.instructions()[pc].op == Op::Call && code.instructions()[pc].throws ? badge : std::max(badge, badgeAt(code, pc));
     }
     for (const LoopVerdict& loop : code.loops()) {
-        Badge& badge = rows[loop.line - 1].badge;
+        Badge& badge = rows[loop.line - first].badge;
         badge = loop.lacksPoll() ? Badge::NoPoll : badge;
     }
     const std::vector<Instruction>& source =
         tables.program->methods[tables.methodOf({code.id(), 0})].instructions;
     for (std::size_t bci = 0; bci < source.size(); ++bci) {
-        Fate& fate = rows[source[bci].line - 1].fate;
-        fate = std::max(fate, code.fates()[bci]);
+        // A line of Java does many things, and is not dead just because one of them is.
+        Fate& fate = rows[source[bci].line - first].fate;
+        fate = code.method().java ? fate : std::max(fate, code.fates()[bci]);
+    }
+    if (code.method().java && std::ranges::all_of(rows, &QString::isEmpty, &CodeRow::text)) {
+        rows.front().text = Ui::tr("(there is no source: see Bytecode)");
+    }
+    return rows;
+}
+
+std::vector<CodeRow> bytecodeRows(const CompiledMethod& code) {
+    const Method& method = code.method();
+    if (!method.java || method.java->bytecodes.empty()) {
+        return {};
+    }
+    std::vector<Badge> badges(method.java->bytecodes.size());
+    for (std::uint32_t pc = 0; pc < method.instructions.size(); ++pc) {
+        Badge& badge = badges[method.instructions[pc].bytecode];
+        badge = method.instructions[pc].throws ? badge : std::max(badge, badgeAt(code, pc));
+    }
+    std::vector<CodeRow> rows;
+    for (std::uint32_t index = 0; const Bytecode& one : method.java->bytecodes) {
+        if (one.line != 0 && (rows.empty() || rows.back().line != one.line)) {
+            rows.push_back({.text = QString::number(one.line) + "  " + toQt(method.textOf(one.line)), .heading = true});
+        }
+        rows.push_back({.number = QString::number(one.offset), .text = toQt(one.text), .line = one.line, .pc = index, .badge = badges[index]});
+        ++index;
     }
     return rows;
 }
@@ -99,7 +126,7 @@ std::vector<CodeRow> instructionRows(const CompiledMethod& code, const RunTables
                 rows.push_back({.text = instructionText(source[bci], code, tables), .fate = Fate::Removed});
             }
         }
-        const bool own = instruction.onlyComputes() && instruction.result == source[instruction.bci].result;
+        const bool own = instruction.scope == 0 && instruction.onlyComputes() && instruction.result == source[instruction.bci].result;
         rows.push_back({.number = QString::number(pc),
                         .text = instructionText(instruction, code, tables),
                         .line = instruction.line,

@@ -1,4 +1,4 @@
-// One method as rows of text, at each of three levels.
+// One method as rows of text, at each level.
 #pragma once
 
 #include "core/vm/run_tables.hpp"
@@ -14,7 +14,7 @@ struct CodeRow {
     QString number;
     QString text;
     std::uint32_t line = 0;
-    std::optional<std::uint32_t> pc; ///< unless it is a whole line
+    std::optional<std::uint32_t> pc; ///< unless it is a whole line; of a bytecode, its number
     Badge badge = Badge::None;
     Fate fate = Fate::Needed;
     std::uint32_t indent = 0;
@@ -23,6 +23,8 @@ struct CodeRow {
 };
 
 [[nodiscard]] std::vector<CodeRow> sourceRows(const CompiledMethod& code, const RunTables& tables);
+/// None for a method that comes from no class file.
+[[nodiscard]] std::vector<CodeRow> bytecodeRows(const CompiledMethod& code);
 /// With what C2 removed left in, and marked.
 [[nodiscard]] std::vector<CodeRow> instructionRows(const CompiledMethod& code, const RunTables& tables);
 [[nodiscard]] std::vector<CodeRow> machineRows(const CompiledMethod& code, const RunTables& tables,

@@ -33,6 +33,11 @@ GraphLayout::GraphLayout(const Program& program, QSizeF size) : size_{size} {
                    size.width() < 700 ? 140.0 : 180.0);
     rootWidth_ = std::clamp(widestOf(program.statics, &StaticField::name, Font::CodeSmall) + 96, 186.0,
                             std::max(size.width() / 3.2, 186.0));
+    // Most of a Java program's names are the library's, and say nothing of what will be shown.
+    if (program.java) {
+        objectWidth_ = size.width() < 700 ? 150 : 180;
+        rootWidth_ = std::clamp(size.width() / 3.2, 186.0, 250.0);
+    }
     columns_ =
         1 + std::clamp(static_cast<int>((size.width() - rootWidth_) / (objectWidth_ + leastGap)), 1, 5);
 }

@@ -66,8 +66,17 @@ GraphBox boxOfObject(ObjectId id, GraphBox::Kind kind, const HeapState& heap, bo
 
 class GraphBuilder {
 public:
-    GraphBuilder(ObjectGraph& graph, const HeapState& heap, ObjectId picked, std::size_t deepest)
-        : graph_{graph}, heap_{heap}, picked_{picked}, deepest_{deepest} {}
+    GraphBuilder(ObjectGraph& graph, const HeapState& heap, ObjectId picked, std::size_t deepest, bool internals)
+        : graph_{graph}, heap_{heap}, picked_{picked}, deepest_{deepest}, internals_{internals} {}
+
+    /// Whether it is the kind of thing that the library makes for its own use, such as a string's characters.
+    [[nodiscard]] bool isHidden(ObjectId id) const {
+        constexpr Address smallText = 1024;
+        const ObjectView& object = heap_.objects.at(id);
+        const ClassInfo& info = heap_.classOf(object);
+        return !internals_ && id != picked_ && heap_.tables->program->java &&
+               (info.isArray() ? info.name == "char" && object.size < smallText : info.internal && info.name != "Object");
+    }
 
     /// Gives boxes to what the boxes of this kind lead to, and so on.
     void expand(const std::function<bool(const GraphBox&)>& from, GraphBox::Kind kind) {
@@ -119,6 +128,9 @@ private:
 
     void add(GraphBox box) {
         if (box.object != 0) {
+            std::erase_if(box.rows, [this](const GraphBox::Row& row) {
+                return heap_.find(row.target) != nullptr && heap_.classOf(heap_.objects.at(row.target)).isArray() && isHidden(row.target);
+            });
             graph_.boxOf[box.object] = graph_.boxes.size();
             unnamed_ += matters(box.object) ? 0 : 1;
         }
@@ -182,23 +194,26 @@ private:
     const HeapState& heap_;
     ObjectId picked_;
     std::size_t deepest_;
+    bool internals_;
     std::size_t unnamed_ = 0;
 };
 
 } // namespace
 
 ObjectGraph::ObjectGraph(const WorldState& world, const Reachability& reach, ObjectId picked,
-                         std::size_t deepest)
-    : boxes{rootBoxes(world)} {
+                         std::size_t deepest, bool internals)
+    : boxes{rootBoxes(world, internals)} {
     using enum GraphBox::Kind;
     const HeapState& heap = world.heap;
-    GraphBuilder builder{*this, heap, picked, deepest};
+    GraphBuilder builder{*this, heap, picked, deepest, internals};
     builder.expand([](const GraphBox& box) { return box.kind != WeakRoots; }, Reachable);
     builder.expand([](const GraphBox& box) { return box.kind == WeakRoots; }, Reachable);
     std::vector<ObjectId> garbage;
     for (const ObjectId id : heap.objects | std::views::keys) {
         if (reach.of(id) == Reach::None && world.knowsGarbage()) {
-            garbage.push_back(id);
+            if (!builder.isHidden(id)) {
+                garbage.push_back(id);
+            }
         } else if (builder.matters(id) || reach.of(id) == Reach::Finalizable) {
             builder.addLoose(id, Reachable);
         }

@@ -56,11 +56,14 @@ struct GraphBox {
 };
 
 /// A box for the statics, for each frame and each thread's handles that hold a root, and for monitors.
-[[nodiscard]] std::vector<GraphBox> rootBoxes(const WorldState& world);
+[[nodiscard]] std::vector<GraphBox> rootBoxes(const WorldState& world, bool internals);
+
+/// Whether it is a static or a frame of the class library's.
+[[nodiscard]] bool isInternal(RootSlot slot, const WorldState& world);
 
 struct ObjectGraph {
     ObjectGraph() = default;
-    ObjectGraph(const WorldState& world, const Reachability& reach, ObjectId picked, std::size_t deepest);
+    ObjectGraph(const WorldState& world, const Reachability& reach, ObjectId picked, std::size_t deepest, bool internals = true);
 
     /// Null if it has none, or that has no place.
     [[nodiscard]] const GraphBox* boxFor(ObjectId id) const;

@@ -51,7 +51,7 @@ GraphBox::Row rowFor(RootSlot slot, const RootView& root, const WorldState& worl
                       .weak = !world.roots.isStrong(slot),
                       .slot = ReferenceSlot{.root = slot}};
     if (isGlobal(slot.kind)) {
-        row.label = toQt(world.tables().program->statics[slot.index].name);
+        row.label = toQt(world.tables().staticName(slot.index));
     } else if (const Site site = siteOf(slot, world); site.known()) {
         const CompiledMethod& code = world.tables().code[site.code];
         const Location location = code.locationAt(site.pc, slot.index);
@@ -69,7 +69,7 @@ GraphBox::Row rowFor(RootSlot slot, const RootView& root, const WorldState& worl
     } else if (root.found || root.object == 0) {
         row.value = QString{"@%1"}.arg(addressOf(root.value));
     }
-    row.label = isInSharedBox(slot, world) ? rootKindName(slot.kind) : row.label;
+    row.label = isInSharedBox(slot, world) && !world.tables().program->java ? rootKindName(slot.kind) : row.label;
     return row;
 }
 
@@ -120,7 +120,15 @@ GraphBox heldByCounts(const HeapState& heap) {
 
 } // namespace
 
-std::vector<GraphBox> rootBoxes(const WorldState& world) {
+bool isInternal(RootSlot slot, const WorldState& world) {
+    if (isGlobal(slot.kind)) {
+        return world.tables().program->statics[slot.index].internal;
+    }
+    const Site site = siteOf(slot, world);
+    return site.known() && world.tables().code[site.code].method().isInternal();
+}
+
+std::vector<GraphBox> rootBoxes(const WorldState& world, bool internals) {
     if (!world.tables().knowsRoots()) {
         return {heldByCounts(world.heap)};
     }
@@ -128,6 +136,9 @@ std::vector<GraphBox> rootBoxes(const WorldState& world) {
 
     std::size_t shown = 0;
     for (const auto& [slot, root] : world.roots.roots) {
+        if (!internals && isInternal(slot, world)) {
+            continue;
+        }
         if (shown++ == mostRoots) {
             boxes.push_back({.title = Ui::tr("%1 more roots").arg(world.roots.roots.size() - mostRoots),
                              .key = {0, true, {}}});

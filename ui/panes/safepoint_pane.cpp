@@ -65,7 +65,7 @@ void SafepointPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
     note(canvas, aside, {playback().isLive() ? number : Ui::tr("%1, in ticks").arg(number), number});
 
     const auto wanted =
-        static_cast<qreal>(std::min<std::size_t>(tables().program->threads.size(), 5)) * arrivalPitch;
+        static_cast<qreal>(std::min<std::size_t>(world().threads.threads.size(), 5)) * arrivalPitch;
     const qreal spare = area.height() - leastForHistory;
     const bool bothFit = spare >= std::min(wanted, 4 * arrivalPitch);
     paintArrivals(canvas,

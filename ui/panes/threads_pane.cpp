@@ -46,14 +46,14 @@ std::pair<Time, Time> ThreadsPane::visibleTimes() const {
 }
 
 void ThreadsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
-    const auto& threads = tables().program->threads;
+    const std::vector<ThreadView>& threads = world().threads.threads;
     const bool polls = tables().code.options().polls();
     Timeline::legend(canvas, aside, polls && !playback().isLive(), !polls, !world().tierChanges.empty());
 
     qreal namesWidth = std::max(theme::widthOf(threadName(vmThreadId, tables()), Font::BodyBold),
                                 theme::widthOf(Ui::tr("heap in use"), Font::Small));
-    for (const ThreadInfo& thread : std::span{threads}.first(std::min<std::size_t>(threads.size(), 100))) {
-        namesWidth = std::max(namesWidth, theme::widthOf(toQt(thread.name), Font::BodyBold));
+    for (ThreadId thread = 0; thread < std::min<std::size_t>(threads.size(), 100); ++thread) {
+        namesWidth = std::max(namesWidth, theme::widthOf(threadName(thread, tables()), Font::BodyBold));
     }
     const QRectF names = cutLeft(area, std::min(namesWidth, 180.0) + 18);
     cutRight(area, 8);

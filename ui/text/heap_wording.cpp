@@ -43,7 +43,7 @@ QString rootKindName(RootKind kind) {
 QString rootName(RootSlot slot, const WorldState& world) {
     const RunTables& tables = world.tables();
     if (isGlobal(slot.kind)) {
-        return Ui::tr("%1 (%2)").arg(toQt(tables.program->statics[slot.index].name), rootKindName(slot.kind));
+        return Ui::tr("%1 (%2)").arg(toQt(tables.staticName(slot.index)), rootKindName(slot.kind));
     }
     if (const auto& stack = world.roots.stacks[slot.thread];
         slot.kind == RootKind::Frame && slot.depth < stack.size() && stack[slot.depth].site.known()) {

@@ -10,4 +10,7 @@ namespace stillpoint {
 [[nodiscard]] QString instructionText(const Instruction& instruction, const CompiledMethod& code,
                                       const RunTables& tables);
 
+/// What those bits are, in a variable of that type.
+[[nodiscard]] QString numberText(std::int64_t bits, Type type);
+
 } // namespace stillpoint

@@ -27,7 +27,7 @@ QString describeLink(const Reachability::Link& link, const WorldState& world) {
     } else if (link.kind == Loader) {
         from = Ui::tr("the loader of %1's class").arg(objectLabel(link.from, heap));
     } else if (link.kind == Static) {
-        from = toQt(world.tables().program->statics[link.root.index].name);
+        from = toQt(world.tables().staticName(link.root.index));
     } else if (link.kind == Maker) {
         from = threadName(heap.objects.at(link.to).maker, world.tables());
     } else if (link.kind != Root) {

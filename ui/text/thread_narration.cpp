@@ -159,6 +159,13 @@ public:
     }
 
     [[nodiscard]] QString say(const event::Failed& failed) const {
+        if (failed.failure == Failure::ExitStatus) {
+            return Ui::tr("%1 calls System.exit(%2).").arg(culprit()).arg(static_cast<std::int32_t>(failed.operand));
+        }
+        if (failed.failure == Failure::Uncaught) {
+            return Ui::tr("Nothing catches the %1, so %2 ends. Its stack trace is under Output.")
+                .arg(toQt(tables().program->classes[failed.operand].name).toHtmlEscaped(), culprit());
+        }
         if (failed.failure == Failure::OutOfMemory) {
             const CollectionsState& heap = world().collections;
             const QString thrown =
@@ -187,6 +194,15 @@ public:
                           .arg(addressOf(stale.now)));
     }
 
+    [[nodiscard]] QString say(const event::Wrote& wrote) const {
+        const auto line = std::ranges::find_last(world().output.lines, static_cast<OutputState::Stream>(wrote.stream), &OutputState::Line::stream);
+        return Ui::tr("%1 prints: %2").arg(actor(), line.empty() ? "" : toQt(line.front().text).left(200).toHtmlEscaped());
+    }
+
+    [[nodiscard]] QString say(const event::SkipEnded& /*ended*/) const {
+        return Ui::tr("Events were off for %1. From here on, you can follow every step.").arg(time(now()));
+    }
+
     [[nodiscard]] static QString say(const event::HeapDamaged& /*damaged*/) {
         return Ui::tr("The verifier has found the heap damaged, which ends the run.");
     }
@@ -207,7 +223,7 @@ private:
     [[nodiscard]] QString culprit() const { return name(world().threads.trouble.value_or(latest()).thread); }
     [[nodiscard]] QString statement(Site site) const {
         return "<i>" +
-               toQt(tables().code[site.code].method().listing[tables().lineOf(site) - 1].text)
+               toQt(tables().code[site.code].method().textOf(tables().lineOf(site)))
                    .toHtmlEscaped() +
                "</i>";
     }

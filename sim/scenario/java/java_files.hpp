@@ -30,6 +30,7 @@ public:
 
     /// Whether it stands for that program, as its files are now.
     [[nodiscard]] bool isCurrent(const JavaSource& source) const;
+    [[nodiscard]] std::filesystem::path file() const { return source_.isBundled ? "" : source_.program; }
     /// Fills in the main class. From any thread.
     [[nodiscard]] Program link(java::Launch launch);
 
