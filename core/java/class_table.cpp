@@ -28,7 +28,7 @@ bool mayName(const Class& from, const Class& type) {
 
 template <class Entry> Entry& accessible(Entry* member, const Constant& named, const Class& type, const Class& from) {
     if (member == nullptr ||
-        (member->owner->inLibrary && !from.inLibrary && !member->flags.has(flag::isPublic | flag::isProtected))) {
+        (member->owner->inLibrary && !from.inLibrary && (!member->flags.has(flag::isPublic | flag::isProtected) || member->descriptor.contains("Lstillpoint/")))) {
         const std::string what = describeMember(named.owner, named.name, named.descriptor);
         throw Unlinkable{type.inLibrary ? "Stillpoint's class library has no " + what
                                         : "neither the program nor Stillpoint's class library has " + what};

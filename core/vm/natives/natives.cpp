@@ -40,7 +40,12 @@ Slot Natives::perform(const NativeCall& call) {
     case Native::Start: return slotFor(start(call));
     case Native::AwaitFinalizers: vm_.waits.wait(mutator, ThreadState::Blocked, Reason::Awaiting, vm_.finalizers.idle()); break;
     case Native::Uncaught:
-        fail(call, Failure::Uncaught, vm_.heap.at(call.argument<Ref>(0)).classId());
+        if (const Ref thrown = call.argument<Ref>(0); thrown != Ref::Null) {
+            fail(call, Failure::Uncaught, vm_.heap.at(thrown).classId());
+        } else { // there was no room even for the library to start
+            fail(call, Failure::OutOfMemory, wordsIn(smallestObject));
+            vm_.end(Outcome::OutOfMemory);
+        }
         vm_.verdict = call.argument<bool>(1) ? Outcome::OutOfMemory : Outcome::Exception;
         break;
     default:
