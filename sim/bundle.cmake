@@ -6,12 +6,14 @@ file(REMOVE_RECURSE ${work})
 file(COPY ${SOURCE}/assets/library DESTINATION ${work})
 file(COPY ${SOURCE}/scenarios/ DESTINATION ${work}/lessons FILES_MATCHING PATTERN *.java)
 
-# Both are compiled against the library alone, and as Java 8, which every JDK can write.
-foreach(part library lessons)
+# As Java 8, which every JDK can write. The library sees only itself, and the lessons the JDK's, like any program.
+function(compile part)
     file(GLOB_RECURSE sources ${work}/${part}/*.java)
-    execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND ${JAVAC} -source 8 -target 8 -g -Xlint:-options -nowarn -proc:none
-        -encoding UTF-8 -bootclasspath ${work}/library ${sources})
-endforeach()
+    execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND ${JAVAC} -g -Xlint:-options -nowarn -XDsuppressNotes -proc:none
+        -encoding UTF-8 ${ARGN} ${sources})
+endfunction()
+compile(library -source 8 -target 8 -bootclasspath ${work}/library)
+compile(lessons --release 8)
 
 file(GLOB_RECURSE files RELATIVE ${work} ${work}/*)
 list(SORT files)

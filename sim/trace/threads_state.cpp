@@ -9,7 +9,8 @@ ThreadsState::ThreadsState(const RunTables& runTables)
 
 void ThreadsState::addThreads(std::size_t count) {
     while (threads.size() < count) {
-        threads.push_back({.tier = tables->code.entryOf(static_cast<ThreadId>(threads.size())).tier()});
+        const Tier tier = tables->code.entryOf(static_cast<ThreadId>(threads.size())).tier();
+        threads.emplace_back().tier = tier;
     }
 }
 

@@ -21,8 +21,8 @@ public final class Checks {
     public static void illegalMonitor() { throw new IllegalMonitorStateException("current thread is not owner"); }
     public static void abstractMethod() { throw new AbstractMethodError(); }
 
-    public static void indexOutOfBounds(int index, int length) {
-        throw new ArrayIndexOutOfBoundsException("Index " + index + " out of bounds for length " + length);
+    public static void badIndex(Object array, int index) {
+        throw new ArrayIndexOutOfBoundsException("Index " + index + " out of bounds for length " + Vm.lengthOf(array));
     }
 
     public static void classCast(Object object, int type) {
