@@ -16,6 +16,7 @@ struct Arguments {
     std::vector<std::string> paths;
     std::vector<std::string> set;
     Assignments flags; ///< what `java`'s flags come to
+    JavaOptions java;
     std::vector<std::string> vary;
     std::string variant;
     std::string round;

@@ -63,7 +63,7 @@ int tabulate(const Arguments& arguments, const Scenario& scenario, const std::ve
 } // namespace
 
 int compareCommand(const Arguments& arguments) {
-    const Scenario scenario = Scenario::open(arguments.file);
+    const Scenario scenario = Scenario::open(arguments.file, arguments.java);
     Assignments lists;
     for (const std::string& text : arguments.vary) {
         lists.push_back(Assignment::parse("--vary", text));
@@ -73,7 +73,7 @@ int compareCommand(const Arguments& arguments) {
 }
 
 int sweepCommand(const Arguments& arguments) {
-    const Scenario scenario = Scenario::open(arguments.file);
+    const Scenario scenario = Scenario::open(arguments.file, arguments.java);
     const Settings settings = scenario.setUp(arguments.assignments(scenario.lesson())).settings;
     if (!settings.vm.compile.polls()) {
         std::cerr << "this suspension mode has no polls, so the sweep uses poll-flag\n";

@@ -71,7 +71,7 @@ std::string freshName(const std::string& scenario) {
 } // namespace
 
 int exploreCommand(const Arguments& arguments) {
-    const Scenario scenario = Scenario::open(arguments.file);
+    const Scenario scenario = Scenario::open(arguments.file, arguments.java);
     const Assignments overrides = arguments.assignments(scenario.lesson());
     Setup setup = Solution{.settings = overrides}.setUp(scenario);
     const ExploreOptions options = optionsOf(arguments, setup);

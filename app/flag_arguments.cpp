@@ -19,6 +19,10 @@ bool awaitsValue(const CLI::App& command, const std::string& word) {
 std::vector<Token> takeJavaFlags(std::vector<std::string>& words, const CLI::App& app) {
     std::vector<Token> flags;
     for (auto word = words.begin(); word != words.end() && *word != "--";) {
+        // As java and javac spell them.
+        if (*word == "-cp" || *word == "-classpath" || *word == "-encoding") {
+            *word = *word == "-encoding" ? "--encoding" : "--class-path";
+        }
         if (isJavaFlag(*word)) {
             flags.push_back({*word, Origin::named(*word)});
             word = words.erase(word);

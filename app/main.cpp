@@ -23,6 +23,13 @@ void addSet(CLI::App& command, Arguments& arguments) {
     command.footer("It takes java's flags too, such as -Xmx20m, -XX:SurvivorRatio=8 and -Xlog:gc,safepoint.");
 }
 
+void addJava(CLI::App& command, JavaOptions& java) {
+    command.add_option("ARGS", java.arguments, "A Java program's arguments; put -- before them if any starts with -")->type_name("");
+    command.add_option("--class-path", java.classPath, "Or -cp: the folders and jars that hold its classes")->type_name("A:B");
+    command.add_option("--encoding", java.encoding, "Or -encoding: that of its source; UTF-8 by default")->type_name("NAME");
+    command.add_option("--entry", java.entry, "The method to call; main by default")->type_name("NAME");
+}
+
 void addDuration(CLI::App& command, Arguments& arguments) {
     command
         .add_option("--for", arguments.duration, "Stop the program after so many ticks, or a time such as 2s")
@@ -32,9 +39,8 @@ void addDuration(CLI::App& command, Arguments& arguments) {
 CLI::App& addScenarioCommand(CLI::App& app, const std::string& name, const std::string& help,
                              Arguments& arguments) {
     CLI::App& command = *app.add_subcommand(name, help);
-    command.add_option("FILE", arguments.file, "A scenario, or the name of a lesson")
-        ->required()
-        ->type_name("");
+    command.add_option("FILE", arguments.file, "A scenario, a .java or .class file, or the name of a lesson")->required()->type_name("");
+    addJava(command, arguments.java);
     addSet(command, arguments);
     command.add_option("--round", arguments.round, "Use this one of the scenario's rounds")
         ->type_name("NAME");
@@ -126,7 +132,8 @@ int dispatch(int argc, char** argv) {
         "stillpoint"};
     app.set_version_flag("--version", "Stillpoint " STILLPOINT_VERSION);
     app.require_subcommand(0, 1);
-    app.add_option("FILE", arguments.file, "A scenario, or the name of a lesson")->type_name("");
+    app.add_option("FILE", arguments.file, "A scenario, a .java or .class file, or the name of a lesson")->type_name("");
+    addJava(app, arguments.java);
     addSet(app, arguments);
     app.add_option("--lang", arguments.language, "The window's language")->type_name("en|zh");
 
@@ -191,24 +198,25 @@ int dispatch(int argc, char** argv) {
         {app.add_subcommand("settings", "List the settings"), listSettings},
     }};
 
+    // "stillpoint rnu a.json" looks like a file followed by its argument.
+    const auto refuseUnknownCommand = [&] {
+        if (app.get_subcommands().empty() && isName(arguments.file) && !arguments.java.arguments.empty() && arguments.java.classPath.empty()) {
+            auto names = commands | std::views::transform([](const auto& command) { return command.first->get_name(); }) |
+                         std::ranges::to<std::vector<std::string>>();
+            throw BadInput{{}, std::format("unknown command \"{}\"{}", arguments.file, suggest(arguments.file, names))};
+        }
+    };
+
     std::vector<std::string> words{argv + 1, argv + argc};
     const std::vector<Token> flags = takeJavaFlags(words, app);
     try {
         std::ranges::reverse(words); // as CLI11 wants them
         app.parse(words);
     } catch (const CLI::ParseError& error) {
-        // "stillpoint rnu a.json" looks like a file followed by a stray argument.
-        if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr && app.get_subcommands().empty() &&
-            isName(arguments.file)) {
-            auto names =
-                commands |
-                std::views::transform([](const auto& command) { return command.first->get_name(); }) |
-                std::ranges::to<std::vector<std::string>>();
-            throw BadInput{
-                {}, std::format("unknown command \"{}\"{}", arguments.file, suggest(arguments.file, names))};
-        }
+        refuseUnknownCommand();
         return app.exit(error) == 0 ? 0 : badInputStatus;
     }
+    refuseUnknownCommand();
     arguments.flags = settingsFrom(flags, app);
     const auto* chosen =
         std::ranges::find_if(commands, [](const auto& command) { return command.first->parsed(); });

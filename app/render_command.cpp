@@ -76,7 +76,7 @@ void goToMoment(Session& session, const Arguments& arguments) {
 } // namespace
 
 int renderCommand(const Arguments& arguments) {
-    Opened opened{arguments.file};
+    Opened opened{arguments.file, arguments.java};
     Scenario scenario{opened.scenario};
     const Lesson& lesson = scenario.lesson();
     const std::optional<Pane> pane = paneOf(arguments);

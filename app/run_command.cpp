@@ -12,8 +12,11 @@
 namespace stillpoint {
 
 int runCommand(const Arguments& arguments) {
-    const Opened opened{arguments.file};
+    const Opened opened{arguments.file, arguments.java};
     const Scenario scenario{opened.scenario};
+    for (const std::string& warning : scenario.warnings()) {
+        std::cerr << "warning: " << warning << '\n';
+    }
     const Assignments overrides = arguments.assignments(scenario.lesson());
     const Setup setup =
         opened.solution ? opened.solution->setUp(scenario, overrides) : scenario.setUp(overrides);
@@ -36,7 +39,9 @@ int runCommand(const Arguments& arguments) {
         tally.add(event);
         log.add(event);
         const std::optional<Pause>& pause = tally.state.pause;
-        if (const std::optional<std::string> line = outputOf(event, *setup.program)) {
+        if (const auto* wrote = event.as<event::Wrote>()) {
+            (wrote->stream == Stream::Out ? std::cout : std::cerr) << wrote->text();
+        } else if (const std::optional<std::string> line = outputOf(event, *setup.program)) {
             std::cout << *line << '\n';
         } else if (event.is<event::SafepointReleased>() && pause &&
                    pause->operation() == Operation::ThreadDump) {

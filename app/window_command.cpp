@@ -37,7 +37,7 @@ std::optional<Scenario> soundScenario(const ScenarioText& source) {
 
 int windowCommand(const Arguments& arguments) {
     const std::string firstLesson{bundledLessons().front().name};
-    const Opened opened{arguments.file.empty() ? firstLesson : arguments.file};
+    const Opened opened{arguments.file.empty() ? firstLesson : arguments.file, arguments.java};
     // A file with a mistake opens too, over the first lesson, so that it can be mended in the editor.
     std::optional<Scenario> scenario = soundScenario(opened.scenario);
     const bool sound = scenario.has_value();
@@ -56,7 +56,7 @@ int windowCommand(const Arguments& arguments) {
     Session session{scenario ? std::move(*scenario) : Scenario::open(firstLesson), overrides};
     MainWindow window{session, preferences};
     if (!sound || opened.solution) {
-        session.open(arguments.file);
+        session.open(arguments.file, arguments.java);
     }
     const QSize wanted{1600, 900};
     const QSize room = window.screen()->availableSize();

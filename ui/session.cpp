@@ -5,6 +5,7 @@
 #include "sim/runner/background.hpp"
 #include "sim/runner/comparison.hpp"
 #include "ui/text/language.hpp"
+#include "sim/exchange/log/logged_events.hpp"
 
 namespace stillpoint {
 
@@ -80,7 +81,7 @@ void Session::begin(Branch branch) {
                                                    ? branch.setup.settings
                                                    : fromStart(branch.overrides.back()).setup.settings);
     const bool asWritten = branch.overrides.front().empty() || isAsWritten(branch.setup, scenario_);
-    playback_ = std::make_unique<Playback>(std::move(branch.setup), lesson().stops);
+    playback_ = std::make_unique<Playback>(std::move(branch.setup), lesson().stops, Recording::defaultCapacity, logAmongEvents);
     beganAsWritten_ = asWritten;
     playback_->setBreakpoints(breakpoints_);
     playback_->hideInternals(!showsInternals_);
@@ -101,9 +102,9 @@ void Session::begin(Branch branch) {
     });
 }
 
-bool Session::open(const std::string& pathOrLesson) {
+bool Session::open(const std::string& pathOrLesson, const JavaOptions& java) {
     std::optional<Opened> file;
-    if (!attempt([&] { file.emplace(pathOrLesson); }) || !file) {
+    if (!attempt([&] { file.emplace(pathOrLesson, java); }) || !file) {
         return false;
     }
     Q_EMIT read(file->scenario);
@@ -163,6 +164,9 @@ bool Session::load(const ScenarioText& source) {
         redo_.clear();
         Q_EMIT opened();
         Q_EMIT changed();
+        if (const std::vector<std::string> warnings = scenario_.warnings(); !warnings.empty()) {
+            Q_EMIT noted(toQt(joined(warnings, "\n")));
+        }
     });
 }
 

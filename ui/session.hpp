@@ -37,7 +37,7 @@ public:
     [[nodiscard]] const RunTables& tables() const { return world().tables(); }
 
     // Each of these starts a new run, and returns false if it is refused.
-    bool open(const std::string& pathOrLesson);
+    bool open(const std::string& pathOrLesson, const JavaOptions& java = {});
     /// Makes the solution's run of the scenario that is open, and goes to its end. Throws BadInput.
     void retrace(const Solution& solution);
     /// The stepped run with just these settings, at that place in it.

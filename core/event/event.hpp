@@ -11,6 +11,7 @@
 
 #include <variant>
 #include <array>
+#include <string_view>
 
 namespace stillpoint {
 namespace event {
@@ -21,7 +22,7 @@ struct StateChanged       { ThreadState state; Reason reason; Site site; };
 struct Printed            { std::uint32_t text; };
 struct PrintedNumber      { std::int64_t value; };
 struct PrintedObject      { std::uint32_t classId; std::uint32_t name; };
-struct Wrote              { std::array<char, 14> bytes; std::uint8_t count; std::uint8_t stream; }; // whole characters
+
 struct ThreadAdded        { ThreadId target; };
 struct Failed             { Site site; Failure failure; std::uint32_t operand; };
 struct AddressStale       { Site site; Ref was; Ref now; };
@@ -117,6 +118,27 @@ struct Polled             {};
 struct NumberSet          { std::int64_t value; std::uint64_t variable; };
 struct RootSet            { RootSlot slot; Ref value; };
 // clang-format on
+
+/// A piece of a Java program's output, in UTF-8.
+struct Wrote {
+    std::array<char, 14> bytes;
+    std::uint8_t count;
+    Stream stream;
+
+    [[nodiscard]] std::string_view text() const { return {bytes.data(), count}; }
+
+    /// As many whole characters as fit, up to the end of a line.
+    static Wrote takeFrom(std::string_view& rest, Stream stream) {
+        Wrote piece{.stream = stream};
+        std::size_t count = std::min({rest.size() - 1, rest.find('\n'), piece.bytes.size() - 1}) + 1;
+        while (count > 1 && count < rest.size() && (rest[count] & 0xC0) == 0x80) {
+            --count;
+        }
+        piece.count = static_cast<std::uint8_t>(rest.copy(piece.bytes.data(), count));
+        rest.remove_prefix(count);
+        return piece;
+    }
+};
 
 using Any = std::variant<
     StateChanged, Printed, PrintedNumber, Failed, AddressStale, Profiled, MethodPromoted, FrameReplaced,

@@ -221,6 +221,8 @@ enum class Failure : std::uint32_t {
     ExitStatus,
 };
 
+enum class Stream : std::uint8_t { Out = 1, Error, Log };
+
 /// What the verifier can find wrong.
 enum class Damage : std::uint32_t { BadHeader, DanglingReference, CleanCard, GraphChanged };
 

@@ -53,7 +53,7 @@ Measurement Measurement::of(const Setup& setup, const Options& options) {
     };
     driver.drive(*run);
     for (OutputState::Line& line : printed.lines) {
-        if (line.stream == OutputState::Stream::Out) {
+        if (line.stream == Stream::Out) {
             result.output.push_back(std::move(line.text));
         }
     }

@@ -19,8 +19,7 @@ constexpr Ticks ticksAhead = 5000;
 
 } // namespace
 
-Playback::Playback(Setup setup, std::vector<Stop> stops, EventIndex capacity)
-    : setup_{std::move(setup)}, stops_{std::move(stops)}, capacity_{capacity} {
+Playback::Playback(Setup setup, std::vector<Stop> stops, EventIndex capacity, Annotator annotator) : setup_{std::move(setup)}, stops_{std::move(stops)}, capacity_{capacity}, annotator_{std::move(annotator)} {
     restart();
     if (skipping()) {
         goal_ = {.halts = [](const Event& event) { return event.is<event::SkipEnded>(); }, .haltsAtStops = false};
@@ -40,12 +39,16 @@ void Playback::restart() {
     recording_ =
         std::make_unique<Recording>(run_->tables(), StopFinder{stops_, setup_.timeOf({1})}, capacity_);
     world_ = std::make_unique<WorldState>(recording_->tables());
+    annotate_ = annotator_ ? annotator_(recording_->tables(), setup_.settings) : Annotate{};
     position_ = 0;
     time_ = 0;
 }
 
 void Playback::extend() {
     if (const std::optional<Time> complete = run_->take(batch_)) {
+        if (annotate_) {
+            annotate_(batch_);
+        }
         recording_->append(batch_, *complete);
     }
 }

@@ -21,7 +21,11 @@ public:
     enum class Step : std::uint8_t { Tick, Instruction, Event, Object, Milestone, Pause, Stop };
     using Filter = std::function<bool(const Event&)>;
 
-    Playback(Setup setup, std::vector<Stop> stops, EventIndex capacity = Recording::defaultCapacity);
+    /// May add to each batch of a run's events, before they are recorded.
+    using Annotate = std::function<void(std::vector<Event>&)>;
+    using Annotator = std::function<Annotate(const RunTables&, const Settings&)>;
+
+    Playback(Setup setup, std::vector<Stop> stops, EventIndex capacity = Recording::defaultCapacity, Annotator annotator = {});
 
     [[nodiscard]] const Setup& setup() const { return setup_; }
     [[nodiscard]] const Recording& recording() const { return *recording_; }
@@ -98,6 +102,8 @@ private:
     Setup setup_;
     std::vector<Stop> stops_;
     EventIndex capacity_;
+    Annotator annotator_;
+    Annotate annotate_;
     std::unique_ptr<WatchedRun> run_;
     std::unique_ptr<Recording> recording_;
     std::unique_ptr<WorldState> world_;

@@ -84,8 +84,18 @@ JavaSource readJavaSource(const Json& scenario, const std::filesystem::path& fil
     return source;
 }
 
-Assignments javaDefaults() {
-    return {Assignment::of("clock", "live"), Assignment::of("heap", "256M"), Assignment::of("liveness", "true")};
+JavaFlags readJavaFlags(const Json& scenario) {
+    return JavaFlags::read(stringsAt(scenario, "flags"));
+}
+
+Settings javaSettings(const Assignments& assignments) {
+    Assignments defaults{Assignment::of("clock", "live"), Assignment::of("heap", "256M"), Assignment::of("liveness", "true")};
+    // Stepped, a tick is one instruction. If that took a millisecond, every timed wait would be over too soon.
+    if (const Settings chosen{defaults + assignments}; chosen.clock == ClockKind::Stepped) {
+        defaults.append_range(Assignments{Assignment::of("tick", "1us"), Assignment::of("softRefLifetime", "1s"),
+                                          Assignment::of("cleanupInterval", chosen.model == Model::Jdk8 ? "1s" : "0")});
+    }
+    return Settings{defaults + assignments};
 }
 
 Program readJavaProgram(const Json& scenario, JavaFiles& files, Settings& settings) {
@@ -112,12 +122,7 @@ Program readJavaProgram(const Json& scenario, JavaFiles& files, Settings& settin
     checkSkipTarget(scenario.require("java", "a scenario"), program, settings);
     addMarkerThread(vm.collector.traits(), program);
     java::addSpareThreads(program);
-    // These are in ticks of a script, each of which stands for many of a Java program's.
-    if (settings.clock == ClockKind::Stepped) {
-        const Ticks scale = std::max<Ticks>(settings.tick / vm.instructionTime, 1);
-        vm.cleanupInterval = nanosecondsOf(vm.cleanupInterval, scale);
-        vm.collector.softLifetimePerMb *= scale;
-    }
+    vm.instructionTime = settings.tick;
     return program;
 }
 

@@ -4,6 +4,7 @@
 #include "sim/scenario/java/java_files.hpp"
 #include "sim/scenario/json.hpp"
 #include "sim/scenario/settings.hpp"
+#include "sim/scenario/java_flags.hpp"
 
 
 namespace stillpoint {
@@ -23,8 +24,9 @@ struct JavaOptions {
 
 /// Relative paths start from the scenario's file. Where a program is not there, a lesson's of that name will do.
 [[nodiscard]] JavaSource readJavaSource(const Json& scenario, const std::filesystem::path& file, bool isLesson);
-/// What a Java program is run with, unless the scenario or the user says otherwise.
-[[nodiscard]] Assignments javaDefaults();
+[[nodiscard]] JavaFlags readJavaFlags(const Json& scenario);
+/// With the defaults for a Java program.
+[[nodiscard]] Settings javaSettings(const Assignments& assignments);
 [[nodiscard]] Program readJavaProgram(const Json& scenario, JavaFiles& files, Settings& settings);
 
 } // namespace stillpoint

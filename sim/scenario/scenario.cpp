@@ -89,7 +89,7 @@ ScenarioText ScenarioText::read(const std::string& pathOrLesson, const JavaOptio
     return {readFile(pathOrLesson, "a scenario", largestFile), pathOrLesson, true};
 }
 
-Setup Scenario::setUp(const Assignments& overrides) const {
+Json Scenario::filledIn(const Assignments& overrides) const {
     const Parameters parameters{lesson_.parameters, overrides};
     Json filled = json_;
     for (Json& part : filled.items) {
@@ -100,17 +100,29 @@ Setup Scenario::setUp(const Assignments& overrides) const {
             }
         }
     }
-    Assignments assignments = (java_ ? javaDefaults() : Assignments{}) + readAssignments(filled.objectAt("vm"));
+    return filled;
+}
+
+Setup Scenario::setUp(const Assignments& overrides) const {
+    const Json filled = filledIn(overrides);
+    Assignments assignments = readAssignments(filled.objectAt("vm")) + readJavaFlags(filled).settings;
     assignments.append_range(overrides | std::views::filter([](const Assignment& assignment) {
                                  return isSetting(assignment.key.text);
                              }));
-    Settings settings{assignments};
+    Settings settings = java_ ? javaSettings(assignments) : Settings{assignments};
     const auto program = std::make_shared<Program>(java_ ? readJavaProgram(filled, *java_, settings) : readProgram(filled, settings));
     checkPollEdits(*program, settings);
+    if (settings.vm.skipTo && !java_) {
+        json_.reject("skipTo is for Java programs; in a script, set a breakpoint or go to a pause");
+    }
     if (settings.deal != 0 && !java_) {
         dealReferences(*program, settings.deal, !settings.vm.collector.traits().traces);
     }
-    return {program, settings, parameters.all()};
+    return {program, settings, Parameters{lesson_.parameters, overrides}.all()};
+}
+
+std::vector<std::string> Scenario::warnings() const {
+    return java_ ? readJavaFlags(filledIn({})).warnings : std::vector<std::string>{};
 }
 
 void Scenario::checkStops(const Program& program) const {
@@ -134,6 +146,7 @@ const std::vector<BundledLesson>& bundledLessons() {
         std::vector<BundledLesson> files{
 #include "lessons.inc"
 #include "sim/scenario/files.hpp"
+#include "sim/scenario/java_flags.hpp"
         };
         // A file's name starts with its place in the course: "02-first-safepoint".
         for (BundledLesson& file : files) {

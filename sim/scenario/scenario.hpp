@@ -58,9 +58,13 @@ public:
     [[nodiscard]] bool isJava() const { return java_ != nullptr; }
     /// Empty unless it runs a Java program that is in a file of the user's.
     [[nodiscard]] std::filesystem::path javaFile() const { return java_ ? java_->file() : ""; }
+    /// About those of its flags that we do not model.
+    [[nodiscard]] std::vector<std::string> warnings() const;
     [[nodiscard]] Setup setUp(const Assignments& overrides = {}) const;
 
 private:
+    /// With the parameters' values in place of their names.
+    [[nodiscard]] Json filledIn(const Assignments& overrides) const;
     void checkStops(const Program& program) const;
 
     ScenarioText source_;

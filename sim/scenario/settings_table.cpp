@@ -180,7 +180,7 @@ const std::vector<Setting>& settingsTable() {
         choice("clock", "stepped", clockNames, FIELD(clock),
                "Fibers and ticks, or OS threads and nanoseconds."),
         {"tick", "1ms", "1ns to a day",
-         "How long a tick of `work`, `sleep` or `native` lasts under the live clock.",
+         "How long a tick of `work`, `sleep` or `native` lasts under the live clock, and one of a Java program under the stepped clock.",
          [](Settings& settings, const Token& value) { settings.tick = value.nanoseconds("tick"); }},
         number("seed", "1", 0, never, FIELD(vm.suspension.seed),
                "Decides the order of threads within a tick, and the jitter of retries."),
@@ -249,7 +249,7 @@ const std::vector<Setting>& settingsTable() {
         choice("biasedLocking", "false", truthNames, FIELD(vm.biasedLocking),
                "Whether an object is biased to the first thread that locks it.") |
             "-XX:±UseBiasedLocking",
-        words("stack", "1M", 1024, FIELD(vm.stackBytes), "The size of each thread's stack.") | "-Xss" |
+        words("stack", "1M", 1024, FIELD(vm.stackBytes), "The size of each stack of a Java program.") | "-Xss" |
             "-XX:ThreadStackSize=N",
         list(
             "properties", "a list such as a=1,b=2",
@@ -259,6 +259,9 @@ const std::vector<Setting>& settingsTable() {
         choice("assertions", "false", truthNames, FIELD(vm.assertions),
                "Whether a Java program's `assert` statements are checked.") |
             "-ea" | "-da",
+        {"skipTo", "", "`collection 3`, `line 12`, `Demo.java:12` or `start`",
+         "Stepped, how far a Java program runs with events off.",
+         [](Settings& settings, const Token& value) { settings.vm.skipTo = readSkipTarget(value); }},
         number("profileInterval", "0", 0, mostTicks, FIELD(vm.profileInterval),
                "If not 0, the mean ticks between the profiler's samples."),
         words("bulkChunk", "0", 0, FIELD(vm.compile.bulkChunk),

@@ -22,7 +22,7 @@ std::optional<std::string> outputOf(const Event& event, const Program& program) 
 
 void OutputState::apply(const Event& event, const Program& program) {
     if (const auto* wrote = event.as<event::Wrote>()) {
-        append(textOf(*wrote), static_cast<Stream>(wrote->stream));
+        append(wrote->text(), wrote->stream);
     } else if (event.is<event::Printed, event::PrintedNumber, event::PrintedObject>()) {
         append(outputOf(event, program).value_or("") + '\n', Stream::Out);
     }

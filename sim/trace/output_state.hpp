@@ -7,16 +7,14 @@
 
 namespace stillpoint {
 
-[[nodiscard]] inline std::string_view textOf(const event::Wrote& wrote) {
-    return {wrote.bytes.data(), wrote.count};
-}
+
 
 /// The line that a script's `print` makes, if the event is one.
 [[nodiscard]] std::optional<std::string> outputOf(const Event& event, const Program& program);
 
 /// What the program has printed, as a fold over events.
 struct OutputState {
-    enum class Stream : std::uint8_t { Out = 1, Error, Log };
+    
 
     struct Line {
         std::string text;

@@ -125,7 +125,7 @@ bool isNotable(const Event& event) {
         return root->value != Ref::Null;
     }
     if (const auto* wrote = event.as<Wrote>()) {
-        return textOf(*wrote).ends_with('\n');
+        return wrote->stream != Stream::Log && wrote->text().ends_with('\n');
     }
     if (const auto* header = event.as<HeaderChanged>()) {
         return header->change != HeaderChange::Found && header->change != HeaderChange::Inflated;

@@ -195,7 +195,7 @@ public:
     }
 
     [[nodiscard]] QString say(const event::Wrote& wrote) const {
-        const auto line = std::ranges::find_last(world().output.lines, static_cast<OutputState::Stream>(wrote.stream), &OutputState::Line::stream);
+        const auto line = std::ranges::find_last(world().output.lines, wrote.stream, &OutputState::Line::stream);
         return Ui::tr("%1 prints: %2").arg(actor(), line.empty() ? "" : toQt(line.front().text).left(200).toHtmlEscaped());
     }
 

@@ -34,15 +34,8 @@ void write(const NativeCall& call) {
     const std::size_t from = std::min<std::size_t>(call.argument<std::uint32_t>(2), all.size());
     const std::string text = utf8Of(std::u16string_view{all}.substr(from, call.argument<std::uint32_t>(3)));
     for (std::string_view rest = text; !rest.empty() && !call.mutator.mustExit();) {
-        event::Wrote piece{.stream = call.argument<std::uint8_t>(0)};
-        std::size_t count = std::min(rest.size(), piece.bytes.size());
-        while (count < rest.size() && (rest[count] & 0xC0) == 0x80) {
-            --count;
-        }
-        piece.count = static_cast<std::uint8_t>(rest.copy(piece.bytes.data(), count));
-        rest.remove_prefix(count);
         call.mutator.awaitReader();
-        call.mutator.events().record(piece);
+        call.mutator.events().record(event::Wrote::takeFrom(rest, call.argument<Stream>(0)));
     }
 }
 
