@@ -125,6 +125,21 @@ Setting operator|(Setting setting, std::string_view javaFlag) {
     return setting;
 }
 
+std::optional<SkipTarget> readSkipTarget(const Token& value) {
+    if (value.text.empty() || sameWord(value.text, "start")) {
+        return std::nullopt;
+    }
+    const std::size_t split = value.text.find_last_of(": ");
+    const std::string place = value.text.substr(0, value.text.find_last_not_of(": ", split) + 1);
+    const bool isFile = place.ends_with(".java");
+    if (split == std::string::npos || (!isFile && !sameWord(place, "line") && !sameWord(place, "collection"))) {
+        value.reject(R"(expected a place such as "collection 3", "line 12" or "Demo.java:12")");
+    }
+    const std::int64_t number = Token{value.text.substr(split + 1), value.origin}.integer("its number", 1, INT32_MAX);
+    return sameWord(place, "collection") ? SkipTarget{.collection = number}
+                                         : SkipTarget{.file = isFile ? place : "", .line = static_cast<std::uint32_t>(number)};
+}
+
 void addProperty(Settings& settings, const Token& property) {
     const std::size_t equals = property.text.find('=');
     if (equals == 0 || equals == std::string::npos) {
