@@ -137,12 +137,8 @@ private:
                 .convert(declared.parameters[index], actual.parameters[parameters_.size() + index]);
         }
         code.member(action, target.owner, target.name, std::string{target.descriptor});
-        if (primitiveOf(actual.result) != nullptr && primitiveOf(declared.result) == nullptr) {
-            code.convert(actual.result, anyObject);
-        } else {
-            code.convert(actual.result, code.signature().result);
-        }
-        code.leave().finishIn(made, site_.name);
+        require(actual.returns() || !code.signature().returns(), malformedSite);
+        code.convert(actual.result, code.signature().result).leave().finishIn(made, site_.name);
     }
 
     // Strings

@@ -59,8 +59,10 @@ CodeWriter& CodeWriter::convert(Name from, Name to) {
     }
     const auto* own = std::ranges::find(primitives, classNameOf(from), &Primitive::box);
     const Primitive& boxed = own != primitives.end() ? *own : *wanted;
-    add(Action::CheckCast, Constant::ofClass(boxed.box));
-    member(Action::InvokeVirtual, boxed.box, classes_.keep(std::string{boxed.name} + "Value"), {'(', ')', boxed.letter});
+    // What is only known to be an object may be a narrower number's box.
+    const Name box = boxed.type == Type::Boolean || boxed.type == Type::Char ? boxed.box : "java/lang/Number";
+    add(Action::CheckCast, Constant::ofClass(box));
+    member(Action::InvokeVirtual, box, classes_.keep(std::string{boxed.name} + "Value"), {'(', ')', boxed.letter});
     return convert({&boxed.letter, 1}, to);
 }
 
