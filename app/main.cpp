@@ -24,9 +24,14 @@ void addSet(CLI::App& command, Arguments& arguments) {
 }
 
 void addJava(CLI::App& command, JavaOptions& java) {
-    command.add_option("ARGS", java.arguments, "A Java program's arguments; put -- before them if any starts with -")->type_name("");
-    command.add_option("--class-path", java.classPath, "Or -cp: the folders and jars that hold its classes")->type_name("A:B");
-    command.add_option("--encoding", java.encoding, "Or -encoding: that of its source; UTF-8 by default")->type_name("NAME");
+    command
+        .add_option("ARGS", java.arguments,
+                    "A Java program's arguments; put -- before them if any starts with -")
+        ->type_name("");
+    command.add_option("--class-path", java.classPath, "Or -cp: the folders and jars that hold its classes")
+        ->type_name("A:B");
+    command.add_option("--encoding", java.encoding, "Or -encoding: that of its source; UTF-8 by default")
+        ->type_name("NAME");
     command.add_option("--entry", java.entry, "The method to call; main by default")->type_name("NAME");
 }
 
@@ -39,7 +44,9 @@ void addDuration(CLI::App& command, Arguments& arguments) {
 CLI::App& addScenarioCommand(CLI::App& app, const std::string& name, const std::string& help,
                              Arguments& arguments) {
     CLI::App& command = *app.add_subcommand(name, help);
-    command.add_option("FILE", arguments.file, "A scenario, a .java or .class file, or the name of a lesson")->required()->type_name("");
+    command.add_option("FILE", arguments.file, "A scenario, a .java or .class file, or the name of a lesson")
+        ->required()
+        ->type_name("");
     addJava(command, arguments.java);
     addSet(command, arguments);
     command.add_option("--round", arguments.round, "Use this one of the scenario's rounds")
@@ -132,7 +139,8 @@ int dispatch(int argc, char** argv) {
         "stillpoint"};
     app.set_version_flag("--version", "Stillpoint " STILLPOINT_VERSION);
     app.require_subcommand(0, 1);
-    app.add_option("FILE", arguments.file, "A scenario, a .java or .class file, or the name of a lesson")->type_name("");
+    app.add_option("FILE", arguments.file, "A scenario, a .java or .class file, or the name of a lesson")
+        ->type_name("");
     addJava(app, arguments.java);
     addSet(app, arguments);
     app.add_option("--lang", arguments.language, "The window's language")->type_name("en|zh");
@@ -200,10 +208,14 @@ int dispatch(int argc, char** argv) {
 
     // "stillpoint rnu a.json" looks like a file followed by its argument.
     const auto refuseUnknownCommand = [&] {
-        if (app.get_subcommands().empty() && isName(arguments.file) && !arguments.java.arguments.empty() && arguments.java.classPath.empty()) {
-            auto names = commands | std::views::transform([](const auto& command) { return command.first->get_name(); }) |
-                         std::ranges::to<std::vector<std::string>>();
-            throw BadInput{{}, std::format("unknown command \"{}\"{}", arguments.file, suggest(arguments.file, names))};
+        if (app.get_subcommands().empty() && isName(arguments.file) && !arguments.java.arguments.empty() &&
+            arguments.java.classPath.empty()) {
+            auto names =
+                commands |
+                std::views::transform([](const auto& command) { return command.first->get_name(); }) |
+                std::ranges::to<std::vector<std::string>>();
+            throw BadInput{
+                {}, std::format("unknown command \"{}\"{}", arguments.file, suggest(arguments.file, names))};
         }
     };
 

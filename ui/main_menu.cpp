@@ -4,11 +4,11 @@
 #include "ui/compare/compare_view.hpp"
 #include "ui/dialogs/browser.hpp"
 #include "ui/dialogs/exporting.hpp"
+#include "ui/dialogs/skip_dialog.hpp"
 #include "ui/editor/editor.hpp"
 #include "ui/main_window.hpp"
 #include "ui/run_view.hpp"
 #include "ui/text/language.hpp"
-#include "ui/dialogs/skip_dialog.hpp"
 
 #include <QApplication>
 #include <QMenu>
@@ -57,8 +57,10 @@ void MainWindow::addFileCommands(QMenu& menu) {
         (new LessonBrowser{this, toQt(session_.scenario().source().name), open})->open();
     });
     addCommand(menu, "open", Ui::tr("Open a scenario or a Java program…"), QKeySequence::Open, [this, open] {
-        askForFile(this, Ui::tr("Open a scenario or a Java program"), QFileDialog::AcceptOpen,
-                   Ui::tr("Scenarios and programs (*.json *.jsonc *.java *.class);;All files (*)").split(";;"), {}, open);
+        askForFile(
+            this, Ui::tr("Open a scenario or a Java program"), QFileDialog::AcceptOpen,
+            Ui::tr("Scenarios and programs (*.json *.jsonc *.java *.class);;All files (*)").split(";;"), {},
+            open);
     });
     QMenu* recent = menu.addMenu(Ui::tr("Recent files"));
     recent->setObjectName("recent");
@@ -139,9 +141,10 @@ void MainWindow::addViewCommands(QMenu& menu) {
     });
     QMenu* panes = menu.addMenu(Ui::tr("Show a pane"));
     const std::array<Pane, RunView::paneCount> all{
-        Pane::Threads,   Pane::TimeToSafepoint, Pane::Code,         Pane::Roots,      Pane::Heap,
-        Pane::Collector, Pane::Object,          Pane::RootKinds,    Pane::States,     Pane::Operations,
-        Pane::Profile,   Pane::Tiers,           Pane::Output, Pane::Bytecode, Pane::Instructions, Pane::MachineCode};
+        Pane::Threads, Pane::TimeToSafepoint, Pane::Code,         Pane::Roots,
+        Pane::Heap,    Pane::Collector,       Pane::Object,       Pane::RootKinds,
+        Pane::States,  Pane::Operations,      Pane::Profile,      Pane::Tiers,
+        Pane::Output,  Pane::Bytecode,        Pane::Instructions, Pane::MachineCode};
     for (int number = 1; const Pane pane : all) {
         addCommand(*panes, "", runView_->titleOf(pane),
                    number < 10 ? QKeySequence{Qt::Key_0 + number} : QKeySequence{}, [this, pane] {
@@ -154,8 +157,9 @@ void MainWindow::addViewCommands(QMenu& menu) {
     panes->addSeparator();
     addCommand(*panes, "allPanes", Ui::tr("All of them"), Qt::Key_0, [this] { runView_->revealAll(); });
 
-    QAction* internals = addCommand(menu, "internals", Ui::tr("Show the class library's internals"), Qt::CTRL | Qt::Key_I,
-                                    [this] { session_.showInternals(!session_.showsInternals()); });
+    QAction* internals =
+        addCommand(menu, "internals", Ui::tr("Show the class library's internals"), Qt::CTRL | Qt::Key_I,
+                   [this] { session_.showInternals(!session_.showsInternals()); });
     markAs(internals, session_.showsInternals());
     QAction* skip = addCommand(menu, "skip", Ui::tr("Skip to a line or a collection…"), Qt::CTRL | Qt::Key_G,
                                [this] { askWhereToSkip(this, session_); });

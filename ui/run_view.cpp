@@ -7,6 +7,7 @@
 #include "ui/panes/heap_pane.hpp"
 #include "ui/panes/object_pane.hpp"
 #include "ui/panes/operations_pane.hpp"
+#include "ui/panes/output_pane.hpp"
 #include "ui/panes/profile_pane.hpp"
 #include "ui/panes/root_kinds_pane.hpp"
 #include "ui/panes/roots_pane.hpp"
@@ -15,7 +16,6 @@
 #include "ui/panes/threads_pane.hpp"
 #include "ui/panes/tiers_pane.hpp"
 #include "ui/text/language.hpp"
-#include "ui/panes/output_pane.hpp"
 
 #include <QApplication>
 #include <QSplitter>
@@ -151,7 +151,8 @@ void RunView::followLesson() {
     std::vector<Pane> listed = session_.lesson().panes;
     std::erase_if(listed, [](Pane pane) { return pane >= Pane::Compare; });
     if (listed.empty() && session_.scenario().isJava()) {
-        listed = {Pane::Threads, Pane::Output, Pane::Heap, Pane::Code, Pane::TimeToSafepoint, Pane::Roots, Pane::Tiers, Pane::Collector, Pane::Object};
+        listed = {Pane::Threads, Pane::Output, Pane::Heap,      Pane::Code,  Pane::TimeToSafepoint,
+                  Pane::Roots,   Pane::Tiers,  Pane::Collector, Pane::Object};
     }
     arrangement_ = {listed};
     listed.empty() ? revealAll() : layOut();
@@ -237,8 +238,11 @@ void RunView::showTabs(const Place& place) const {
     place.tabs->setCurrentIndex(place.indexOf(first));
     for (int index = 0; index < place.tabs->count(); ++index) {
         const auto pane = static_cast<Pane>(static_cast<int>(place.first) + index);
-        place.tabs->setTabVisible(index, pane == first || (pane == Pane::Bytecode ? session_.scenario().isJava()
-                                             : place.first == Pane::Code || std::ranges::contains(arrangement_.wanted, pane)));
+        place.tabs->setTabVisible(
+            index, pane == first ||
+                       (pane == Pane::Bytecode
+                            ? session_.scenario().isJava()
+                            : place.first == Pane::Code || std::ranges::contains(arrangement_.wanted, pane)));
     }
     place.tabs->setIconSize(place.tabs->iconSize()); // which has it measure its tabs afresh
     place.tabs->resize(place.tabs->sizeHint());
@@ -260,8 +264,7 @@ QList<int> RunView::heightsOf(const std::array<int, 3>& inRow, bool source) cons
         heights[0] = std::min(heights[0] - 6, weightFor(top == Pane::RootKinds ? 150 : 210));
     } else if (top == Pane::Threads && inRow[0] > 0) {
         // A few lanes should all be in view, even once the diagnosis has taken its room.
-        const int lanes =
-            static_cast<int>(session_.tables().program->threadsToExpect());
+        const int lanes = static_cast<int>(session_.tables().program->threadsToExpect());
         heights[0] = std::clamp(weightFor(150 + (20 * lanes)), heights[0], heights[0] * 3 / 2);
     }
     return heights;

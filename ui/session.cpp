@@ -2,10 +2,10 @@
 
 #include "ui/session.hpp"
 
+#include "sim/exchange/log/logged_events.hpp"
 #include "sim/runner/background.hpp"
 #include "sim/runner/comparison.hpp"
 #include "ui/text/language.hpp"
-#include "sim/exchange/log/logged_events.hpp"
 
 namespace stillpoint {
 
@@ -81,7 +81,8 @@ void Session::begin(Branch branch) {
                                                    ? branch.setup.settings
                                                    : fromStart(branch.overrides.back()).setup.settings);
     const bool asWritten = branch.overrides.front().empty() || isAsWritten(branch.setup, scenario_);
-    playback_ = std::make_unique<Playback>(std::move(branch.setup), lesson().stops, Recording::defaultCapacity, logAmongEvents);
+    playback_ = std::make_unique<Playback>(std::move(branch.setup), lesson().stops,
+                                           Recording::defaultCapacity, logAmongEvents);
     beganAsWritten_ = asWritten;
     playback_->setBreakpoints(breakpoints_);
     playback_->hideInternals(!showsInternals_);

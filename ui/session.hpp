@@ -124,7 +124,8 @@ public:
     void showInternals(bool shown);
     /// Runs a Java program again under the stepped clock, with events off as far as that value of `skipTo`.
     bool skipTo(std::string_view target) {
-        return setOverrides(overrides() + Assignments{Assignment::of("clock", "stepped"), Assignment::of("skipTo", target)});
+        return setOverrides(
+            overrides() + Assignments{Assignment::of("clock", "stepped"), Assignment::of("skipTo", target)});
     }
 
     [[nodiscard]] const Selection& selection() const { return selection_; }

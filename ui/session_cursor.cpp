@@ -201,7 +201,8 @@ std::optional<ThreadId> Session::threadAtHalt() const {
     const std::optional<std::size_t> index = playback_->currentStop();
     const Stop* stop = index ? &lesson().stops[*index] : nullptr;
     const std::vector<ThreadInfo>& threads = tables().program->threads;
-    for (ThreadId thread = 0; stop != nullptr && stop->thread && thread < world().threads.threads.size(); ++thread) {
+    for (ThreadId thread = 0; stop != nullptr && stop->thread && thread < world().threads.threads.size();
+         ++thread) {
         if (sameWord(stop->thread->text, tables().threadName(thread))) {
             return thread;
         }
@@ -215,9 +216,9 @@ void Session::followStory() {
     const ThreadsState& state = world().threads;
     const Event latest = world().latest.value_or(Event{.what = event::Gap{}});
     const auto* change = latest.as<event::StateChanged>();
-    const bool changed =
-        (change != nullptr && change->state == ThreadState::Stopped) || latest.is<event::FrameReplaced>() ||
-        (latest.is<event::SkipEnded>() && latest.thread != vmThreadId);
+    const bool changed = (change != nullptr && change->state == ThreadState::Stopped) ||
+                         latest.is<event::FrameReplaced>() ||
+                         (latest.is<event::SkipEnded>() && latest.thread != vmThreadId);
     if (const std::optional<ThreadId> subject = threadAtHalt()) {
         storyThread_ = *subject;
     } else if (state.trouble && state.trouble->thread != vmThreadId) {

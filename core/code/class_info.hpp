@@ -64,7 +64,7 @@ struct ClassInfo {
     Shape shape = Shape::Instance;
     Role role = Role::Plain;
     bool finalizable = false;
-    bool internal = false; ///< the class library's
+    bool internal = false;      ///< the class library's
     bool resized = false;       ///< it stands for the class of that name, for objects of another size
     StaticId loader = noStatic; ///< the slot of its loader, if it can be unloaded
     std::uint32_t baseSize = firstElementOffset; ///< all of an instance, or an array's header

@@ -32,9 +32,11 @@ CodeCache::CodeCache(const Program& program, CompileOptions options,
 }
 
 FamilyId CodeCache::familyOf(MethodId method, Tier threadTier) {
-    const auto [place, isNew] = ids_.try_emplace({method, threadTier}, static_cast<FamilyId>(families_.size()));
+    const auto [place, isNew] =
+        ids_.try_emplace({method, threadTier}, static_cast<FamilyId>(families_.size()));
     if (isNew) {
-        families_.push_back({.method = method, .threadTier = threadTier, .tiered = threadTier == Tier::Tiered});
+        families_.push_back(
+            {.method = method, .threadTier = threadTier, .tiered = threadTier == Tier::Tiered});
     }
     return place->second;
 }
@@ -45,7 +47,8 @@ std::uint32_t CodeCache::dispatchFor(std::uint32_t selector, Tier threadTier, co
     if (isNew) {
         Dispatch& dispatch = dispatches_.emplace_back(Dispatch{.selector = selector});
         for (const MethodId method : program.selectors[selector].methodInClass) {
-            dispatch.byClass.push_back(method != Selector::noMethod ? familyOf(method, threadTier) : noFamily);
+            dispatch.byClass.push_back(method != Selector::noMethod ? familyOf(method, threadTier)
+                                                                    : noFamily);
         }
     }
     return place->second;
@@ -63,7 +66,7 @@ std::vector<Method> CodeCache::gatherSources(const Program& program) {
     while (sources.size() < families_.size()) {
         const Family family = families_[sources.size()];
         Method& source = sources.emplace_back(program.methods[family.method]);
-        for (std::uint32_t bci = 0; Instruction & instruction : source.instructions) {
+        for (std::uint32_t bci = 0; Instruction& instruction : source.instructions) {
             instruction.bci = bci++;
             if (instruction.op == Op::Call) {
                 instruction.index = instruction.callsVirtually()

@@ -47,7 +47,9 @@ public:
         const CodeId original = families_[code.family()].version(code.tier());
         return methods_[revision == 0 ? original : revisions_[revision - 1][original]];
     }
-    [[nodiscard]] const Dispatch& dispatchOf(const Instruction& call) const { return dispatches_[call.index]; }
+    [[nodiscard]] const Dispatch& dispatchOf(const Instruction& call) const {
+        return dispatches_[call.index];
+    }
     /// That method, for the threads that run that code.
     [[nodiscard]] FamilyId calleeOf(const CompiledMethod& caller, MethodId method) const {
         return ids_.at({method, families_[caller.family()].threadTier});
@@ -71,7 +73,8 @@ private:
     /// By family, with their calls bound.
     std::vector<Method> gatherSources(const Program& program);
     void compile(FamilyId id, const std::vector<Method>& sources, bool deoptimizes);
-    const CompiledMethod& add(FamilyId id, Tier tier, const std::vector<Method>& sources, const CompileOptions& options);
+    const CompiledMethod& add(FamilyId id, Tier tier, const std::vector<Method>& sources,
+                              const CompileOptions& options);
     void revise(const std::vector<Method>& sources, std::size_t originals, const CompileOptions& options);
 
     CompileOptions options_;

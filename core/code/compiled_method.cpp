@@ -26,7 +26,7 @@ CompiledMethod::CompiledMethod(const Identity& identity, Method source, const Co
     if (tier() == Tier::C2) {
         removeDeadCode(method_, debugReads(sourceLive), fates_);
     }
-    
+
     std::vector<VariableSet> reads = debugReads(sourceLive);
     addLocalSets(reads);
     held_ = computeLiveness(method_, reads);
@@ -62,8 +62,9 @@ void CompiledMethod::addCounters(std::int64_t threshold) {
             instruction.index += instruction.branches() ? 1 : 0;
             instruction.handler += instruction.handler != noHandler ? 1 : 0;
         }
-        method_.instructions.insert(method_.instructions.begin(),
-                                    {.op = Op::Count, .value = threshold, .line = method_.firstLine, .cost = 0});
+        method_.instructions.insert(
+            method_.instructions.begin(),
+            {.op = Op::Count, .value = threshold, .line = method_.firstLine, .cost = 0});
     }
 }
 
@@ -120,7 +121,7 @@ std::vector<VariableSet> CompiledMethod::debugReads(const std::vector<VariableSe
 }
 
 void CompiledMethod::writeMaps() {
-    
+
     mapIndex_.resize(held_.size());
     for (std::uint32_t pc = 0; pc < held_.size(); ++pc) {
         const Instruction& instruction = method_.instructions[pc];
@@ -128,7 +129,8 @@ void CompiledMethod::writeMaps() {
             continue;
         }
         // A run of equal maps is stored once.
-        if (OopMap map = workOutMap(pc, instruction.op == Op::Call); maps_.empty() || map.entries != maps_.back().entries) {
+        if (OopMap map = workOutMap(pc, instruction.op == Op::Call);
+            maps_.empty() || map.entries != maps_.back().entries) {
             maps_.push_back(std::move(map));
         }
         mapIndex_[pc] = maps_.size() - 1;
@@ -153,8 +155,8 @@ void CompiledMethod::writeDebugInfo(const std::vector<VariableSet>& sourceLive) 
         // As in HotSpot, a call's belongs to the place that it returns to.
         const Instruction& instruction = method_.instructions[pc];
         const Instruction* previous = pc > 0 ? &method_.instructions[pc - 1] : nullptr;
-        const bool returnedTo =
-            previous != nullptr && mayStopWithin(*previous) && previous->fallsThrough() && previous->scope == 0;
+        const bool returnedTo = previous != nullptr && mayStopWithin(*previous) && previous->fallsThrough() &&
+                                previous->scope == 0;
         const bool stopsHere = mayStopBefore(instruction) && instruction.scope == 0;
         if (instruction.inJava() && (stopsHere || returnedTo)) {
             const std::uint32_t bci = stopsHere ? instruction.bci : previous->bci + 1;

@@ -63,12 +63,15 @@ public:
     /// Whether it does so while the call at `pc` is under way. A class file's arguments are then the callee's.
     [[nodiscard]] bool holdsAcross(std::uint32_t pc, VariableId variable) const;
     /// Whether it needs a value when a frame begins at `pc`. A map may name a script's local at any time.
-    [[nodiscard]] bool needsValueAt(std::uint32_t pc, VariableId variable) const { return !method_.java || holds(pc, variable); }
+    [[nodiscard]] bool needsValueAt(std::uint32_t pc, VariableId variable) const {
+        return !method_.java || holds(pc, variable);
+    }
 
     /// Calls `visit(variable, register index)` for each register to spill around the call at `pc`.
     template <class Visit> void forEachSpill(std::uint32_t pc, Visit visit) const {
         for (const VariableId variable : inRegisters_) {
-            if (holdsAcross(pc, variable)) { visit(variable, homes_[variable].index);
+            if (holdsAcross(pc, variable)) {
+                visit(variable, homes_[variable].index);
             }
         }
     }

@@ -12,7 +12,7 @@ void removeDeadCode(Method& method, const std::vector<VariableSet>& debugReads, 
     out.run([&](std::uint32_t pc, const Instruction& instruction) {
         if (!instruction.onlyComputes() || !isDead(method, instruction, forTheProgram[pc + 1])) {
             out.keep(instruction);
-        return;
+            return;
         }
         const bool removed = isDead(method, instruction, withSafepoints[pc + 1]);
         if (instruction.scope == 0) {

@@ -33,13 +33,17 @@ public:
     }
 
 private:
-    [[nodiscard]] std::uint32_t here() const { return static_cast<std::uint32_t>(method_.instructions.size()); }
+    [[nodiscard]] std::uint32_t here() const {
+        return static_cast<std::uint32_t>(method_.instructions.size());
+    }
 
     /// Until the end, targets are labels: indices into `places_`.
     void put(const Instruction& instruction) {
-        if (instruction.op == Op::Call && !instruction.callsVirtually() && instruction.cost > 0 && !instruction.throws && open_.size() < deepestInlining && here() < largestMethod) {
+        if (instruction.op == Op::Call && !instruction.callsVirtually() && instruction.cost > 0 &&
+            !instruction.throws && open_.size() < deepestInlining && here() < largestMethod) {
             if (const Callee callee = calleeOf_(instruction.index);
-                callee.method.inlinable && callee.method.parameters == instruction.arguments.size() && std::ranges::count(open_, callee.id) == 0) {
+                callee.method.inlinable && callee.method.parameters == instruction.arguments.size() &&
+                std::ranges::count(open_, callee.id) == 0) {
                 open_.push_back(callee.id);
                 expand(instruction, callee);
                 open_.pop_back();
@@ -69,8 +73,9 @@ private:
                 continue;
             }
             const Variable& variable = callee.method.variables[id];
-            const auto [place, isNew] = shared_.try_emplace({open_.size(), variable.type, variable.name, id},
-                                                            static_cast<VariableId>(method_.variables.size()));
+            const auto [place, isNew] =
+                shared_.try_emplace({open_.size(), variable.type, variable.name, id},
+                                    static_cast<VariableId>(method_.variables.size()));
             if (isNew) {
                 method_.variables.push_back({variable.name, variable.type, true});
             }
@@ -98,7 +103,9 @@ private:
             method_.scopes.push_back({callee.id, code[pc].line, call.scope});
             one.scope = static_cast<std::uint32_t>(method_.scopes.size());
             if (one.op == Op::Return) {
-                leave(call, one, std::ranges::count(code.begin() + pc, code.end(), false, &Instruction::throws) > 1, end);
+                leave(call, one,
+                      std::ranges::count(code.begin() + pc, code.end(), false, &Instruction::throws) > 1,
+                      end);
             } else if (one.throws) {
                 cold_.emplace_back(first + pc, std::move(one));
             } else {

@@ -15,7 +15,6 @@
 
 namespace stillpoint {
 
-
 struct Callee {
     MethodId id;
     const Method& method;

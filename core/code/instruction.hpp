@@ -14,7 +14,18 @@ namespace stillpoint {
 
 /// A raw address is a number as far as any map is concerned, which is what makes it dangerous.
 /// The last four are types of fields and elements only: in a variable they are ints.
-enum class Type : std::uint8_t { Int, Long, RawAddress, Reference, Float, Double, Boolean, Byte, Char, Short };
+enum class Type : std::uint8_t {
+    Int,
+    Long,
+    RawAddress,
+    Reference,
+    Float,
+    Double,
+    Boolean,
+    Byte,
+    Char,
+    Short
+};
 
 constexpr bool isFloating(Type type) {
     return type == Type::Float || type == Type::Double;
@@ -60,7 +71,7 @@ enum class Op : std::uint8_t {
     Jump,   ///< go to `index`
     Branch, ///< go to `index` if the `condition` holds of a and b
     Work,   ///< `value` instructions of arithmetic
-    Call,   ///< result = method `index` of the arguments; or, with a as its `this`, a's method for selector `index`
+    Call, ///< result = method `index` of the arguments; or, with a as its `this`, a's method for selector `index`
     Return, ///< with a, if there is one
 
     // Only the compiler puts these in.
@@ -84,17 +95,17 @@ enum class Op : std::uint8_t {
     Fence,       ///< no later load passes an earlier store
 
     // These have no fast path, but stay in the thread's state and do not poll.
-    GetHandle,   ///< result = the local handle that is `value` from the last
-    PutHandle,   ///< that handle = a
-    AddressOf,   ///< result = the raw address of a
-    UseAddress,  ///< dereference the raw address a
-    ArrayCopy,   ///< copy array a over array b: as far as both go, or by three arguments: from, to and how many
-    Intrinsic,   ///< result = Native `index` of the arguments
-    Stall,       ///< lose `value` ticks, for the Reason `index`
-    Signal,      ///< raise signal `index`
-    Notify,      ///< wake up to `value` threads that wait on a
-    NewHandle,   ///< make a local handle to a
-    Hash,        ///< result = a's identity hash
+    GetHandle,  ///< result = the local handle that is `value` from the last
+    PutHandle,  ///< that handle = a
+    AddressOf,  ///< result = the raw address of a
+    UseAddress, ///< dereference the raw address a
+    ArrayCopy, ///< copy array a over array b: as far as both go, or by three arguments: from, to and how many
+    Intrinsic, ///< result = Native `index` of the arguments
+    Stall,     ///< lose `value` ticks, for the Reason `index`
+    Signal,    ///< raise signal `index`
+    Notify,    ///< wake up to `value` threads that wait on a
+    NewHandle, ///< make a local handle to a
+    Hash,      ///< result = a's identity hash
     GetReferent, ///< result = what the reference object a refers to
     SetReferent, ///< that = b, or null
     SetQueue,    ///< the reference object a is to be put on the queue b

@@ -8,7 +8,6 @@
 
 namespace stillpoint {
 
-
 struct Bytecode {
     std::uint32_t offset = 0;
     std::uint32_t line = 0;
@@ -25,7 +24,7 @@ struct JavaMethod {
     Origin origin = Origin::Program;
     std::string file; ///< empty if the class file does not say
     bool hasLines = true;
-    bool makesThrowable = false; ///< its frame is no part of that throwable's trace
+    bool makesThrowable = false;         ///< its frame is no part of that throwable's trace
     std::array<std::int32_t, 3> about{}; ///< the answers of Vm.aboutMethod
     std::vector<Bytecode> bytecodes;
 };

@@ -43,7 +43,8 @@ bool counts(const Method& method, const Loop& loop, Body body, std::size_t at, V
     }
     const auto write = std::ranges::find(body, index, &Instruction::result);
     if ((write->op != Op::Add && write->op != Op::Subtract) || write->a != index || write->b != noVariable ||
-        write->value == 0 || !alwaysRuns(method, loop, [&](const Instruction& one) { return &one == &*write; })) {
+        write->value == 0 ||
+        !alwaysRuns(method, loop, [&](const Instruction& one) { return &one == &*write; })) {
         return false;
     }
     const bool rises = (write->value > 0) == (write->op == Op::Add);
@@ -88,8 +89,6 @@ bool alwaysRuns(const Method& method, const Loop& loop, const std::function<bool
     }
     return false;
 }
-
-
 
 std::vector<Loop> findLoops(const Method& method) {
     std::vector<Loop> loops;

@@ -10,7 +10,7 @@ namespace stillpoint {
 struct Loop {
     std::uint32_t head = 0;
     std::uint32_t backEdge = 0;
-    };
+};
 
 /// The type of the index, if one goes by a constant stride to a limit that cannot change.
 [[nodiscard]] std::optional<Type> countedBy(const Method& method, const Loop& loop);

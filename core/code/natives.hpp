@@ -1,7 +1,6 @@
 // What the class library asks of the VM. assets/library/stillpoint/Vm.java says what each does.
 #pragma once
 
-
 #include <array>
 #include <cstdint>
 #include <string_view>

@@ -8,8 +8,8 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
 #include <memory>
+#include <optional>
 
 namespace stillpoint {
 
@@ -34,7 +34,7 @@ struct Method {
     std::vector<Variable> variables;
     std::vector<Instruction> instructions;
     std::vector<SourceLine> listing;
-    StaticId loader = noStatic; ///< of its class
+    StaticId loader = noStatic;   ///< of its class
     std::uint32_t firstLine = 1;  ///< of the listing
     std::uint32_t parameters = 0; ///< its first variables
 
@@ -46,8 +46,12 @@ struct Method {
     bool inlinable = false;
     std::vector<Scope> scopes;
 
-    [[nodiscard]] const std::string& textOf(std::uint32_t line) const { return listing[line - firstLine].text; }
-    [[nodiscard]] std::uint32_t lastLine() const { return firstLine + static_cast<std::uint32_t>(listing.size()) - 1; }
+    [[nodiscard]] const std::string& textOf(std::uint32_t line) const {
+        return listing[line - firstLine].text;
+    }
+    [[nodiscard]] std::uint32_t lastLine() const {
+        return firstLine + static_cast<std::uint32_t>(listing.size()) - 1;
+    }
     /// Whether it is the library's, or glue.
     [[nodiscard]] bool isInternal() const { return java && java->origin != JavaMethod::Origin::Program; }
 };
@@ -69,7 +73,7 @@ struct ThreadInfo {
     bool dormant = false;       ///< it runs only when a statement starts it
     bool builtIn = false;       ///< the scenario did not declare it
     StaticId object = noStatic; ///< the slot of its thread object
-    bool spare = false; ///< a place for a thread that a Java program may start; these come last
+    bool spare = false;         ///< a place for a thread that a Java program may start; these come last
 };
 
 /// A script's variables have no declared class, so a field is found by name when it is used.
@@ -143,7 +147,9 @@ struct Program {
     }
 
     /// For laying out a few lanes before the run: no more than five.
-    [[nodiscard]] std::size_t threadsToExpect() const { return std::min<std::size_t>(declaredThreads() + (java ? 2 : 0), 5); }
+    [[nodiscard]] std::size_t threadsToExpect() const {
+        return std::min<std::size_t>(declaredThreads() + (java ? 2 : 0), 5);
+    }
 
     [[nodiscard]] RootSlot slotOfStatic(std::uint32_t index) const {
         return {.kind = statics[index].kind, .index = index};

@@ -48,7 +48,8 @@ std::vector<VariableSet> findRivals(const Method& method, const std::vector<Vari
 }
 
 /// Each variable in turn takes the first register that no rival has.
-void shareRegisters(const std::vector<VariableId>& hottest, const std::vector<VariableSet>& rivals, std::vector<Location>& homes) {
+void shareRegisters(const std::vector<VariableId>& hottest, const std::vector<VariableSet>& rivals,
+                    std::vector<Location>& homes) {
     std::vector<VariableSet> holders(variableRegisters.size(), VariableSet{homes.size()});
     std::vector<VariableSet> barred = holders;
     for (const VariableId variable : hottest) {

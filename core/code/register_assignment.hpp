@@ -6,13 +6,14 @@
 // hide in registers.
 #pragma once
 
+#include "core/code/liveness.hpp"
 #include "core/code/oop_map.hpp"
 #include "core/code/program.hpp"
-#include "core/code/liveness.hpp"
 
 namespace stillpoint {
 
 /// Where each variable lives, given those that are held before each instruction.
-[[nodiscard]] std::vector<Location> assignRegisters(const Method& method, Tier tier, const std::vector<VariableSet>& held);
+[[nodiscard]] std::vector<Location> assignRegisters(const Method& method, Tier tier,
+                                                    const std::vector<VariableSet>& held);
 
 } // namespace stillpoint

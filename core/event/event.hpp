@@ -9,9 +9,9 @@
 #include "core/event/vocabulary.hpp"
 #include "core/platform/clock.hpp"
 
-#include <variant>
 #include <array>
 #include <string_view>
+#include <variant>
 
 namespace stillpoint {
 namespace event {
@@ -170,9 +170,9 @@ struct Event {
     /// Whether it says what becomes of one object or card, or of all the objects in a space.
     [[nodiscard]] bool followsObjects() const {
         using namespace event;
-        return is<ObjectPlaced, ObjectNamed, FieldStored, HeaderChanged, CountChanged, BarrierLogged, CardChanged, CardScanned,
-                  ObjectMarked, ObjectScanned, ReferenceRuled, FinalizerQueued, ObjectKept, ObjectFreed, ObjectForwarded,
-                  FieldsAdjusted, ObjectMoved, UnmarkedFreed>();
+        return is<ObjectPlaced, ObjectNamed, FieldStored, HeaderChanged, CountChanged, BarrierLogged,
+                  CardChanged, CardScanned, ObjectMarked, ObjectScanned, ReferenceRuled, FinalizerQueued,
+                  ObjectKept, ObjectFreed, ObjectForwarded, FieldsAdjusted, ObjectMoved, UnmarkedFreed>();
     }
     [[nodiscard]] bool followsInstructions() const {
         using namespace event;

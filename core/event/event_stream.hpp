@@ -12,8 +12,8 @@
 #include "core/event/event.hpp"
 
 #include <memory>
-#include <vector>
 #include <mutex>
+#include <vector>
 
 namespace stillpoint {
 

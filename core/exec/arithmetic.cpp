@@ -75,9 +75,10 @@ template <class Number> Slot convert(Number number, Type to) {
 
 double math(MathFunction function, double x, double y) {
     using Function = double (*)(double);
-    static const auto ofOne = std::to_array<Function>({std::sqrt, std::cbrt, std::sin, std::cos, std::tan, std::asin, std::acos, std::atan,
-        nullptr, std::sinh, std::cosh, std::tanh, std::exp, std::expm1, std::log, std::log10, std::log1p, nullptr, nullptr,
-        std::floor, std::ceil, std::nearbyint});
+    static const auto ofOne = std::to_array<Function>(
+        {std::sqrt,  std::cbrt, std::sin,  std::cos,   std::tan,  std::asin,     std::acos, std::atan,
+         nullptr,    std::sinh, std::cosh, std::tanh,  std::exp,  std::expm1,    std::log,  std::log10,
+         std::log1p, nullptr,   nullptr,   std::floor, std::ceil, std::nearbyint});
     switch (function) {
     case MathFunction::Atan2: return std::atan2(x, y);
     case MathFunction::Pow: return std::pow(x, y);
@@ -102,10 +103,13 @@ Slot compute(const Instruction& instruction, Slot a, Slot b) {
     switch (instruction.op) {
     case Op::Constant: return bytesOf(instruction.type) == sizeof(Slot) ? b : static_cast<std::uint32_t>(b);
     case Op::Move: return a;
-    case Op::Math: return slotFor(math(static_cast<MathFunction>(instruction.index), numberIn<double>(a), numberIn<double>(b)));
+    case Op::Math:
+        return slotFor(
+            math(static_cast<MathFunction>(instruction.index), numberIn<double>(a), numberIn<double>(b)));
     case Op::Convert:
-        return inType(static_cast<Type>(instruction.index),
-                      [&]<class Number>(Number /*zero*/) { return convert(numberIn<Number>(a), instruction.type); });
+        return inType(static_cast<Type>(instruction.index), [&]<class Number>(Number /*zero*/) {
+            return convert(numberIn<Number>(a), instruction.type);
+        });
     default:
         return inType(instruction.type, [&]<class Number>(Number /*zero*/) {
             if constexpr (std::is_floating_point_v<Number>) {

@@ -4,7 +4,6 @@
 #include "core/thread/frame.hpp"
 #include <bit>
 
-
 namespace stillpoint {
 
 template <class Number> Number numberIn(Slot bits) {

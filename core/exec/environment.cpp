@@ -15,9 +15,10 @@ bool Environment::hasFastPath(const Instruction& instruction) const {
     switch (instruction.op) {
     case Op::New: {
         const ClassInfo& info = program.classes[instruction.index];
-        const auto length = instruction.a != noVariable ? INT32_MAX : static_cast<std::uint32_t>(instruction.value);
-        return instruction.name == noName && instruction.b == noVariable && !info.finalizable && info.loader == noStatic &&
-               !gc.options.bypassesTlab(info.sizeFor(length));
+        const auto length =
+            instruction.a != noVariable ? INT32_MAX : static_cast<std::uint32_t>(instruction.value);
+        return instruction.name == noName && instruction.b == noVariable && !info.finalizable &&
+               info.loader == noStatic && !gc.options.bypassesTlab(info.sizeFor(length));
     }
     case Op::GetStatic:
     case Op::PutStatic: return program.java || program.statics[instruction.index].kind == RootKind::Static;

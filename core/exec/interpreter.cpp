@@ -133,7 +133,8 @@ bool Interpreter::reachBoundary() {
     }
     if (processor() != nullptr) {
         processor_->beforeInstruction(mutator_);
-    } else if (mutator_.pollArmed() && !code.isCompiled() && (atPoll || code.stopsAnywhere()) && instruction.inJava() &&
+    } else if (mutator_.pollArmed() && !code.isCompiled() && (atPoll || code.stopsAnywhere()) &&
+               instruction.inJava() &&
                (instruction.op != Op::Call || !code.method().java)) { // whose map leaves out its arguments
         mutator_.pollAndResume(Reason::Interpreter);
     }
@@ -188,7 +189,8 @@ std::optional<FamilyId> Interpreter::calleeOf(const Instruction& call) {
     const Ref receiver = mutator_.reference(call.a);
     if (receiver == Ref::Null) {
         vm_.runtime.fail(mutator_, Failure::NullPointer, 0);
-    } else if (const FamilyId callee = vm_.code.dispatchOf(call).byClass[vm_.heap.at(receiver).classId()]; callee != noFamily) {
+    } else if (const FamilyId callee = vm_.code.dispatchOf(call).byClass[vm_.heap.at(receiver).classId()];
+               callee != noFamily) {
         return callee;
     } else {
         vm_.runtime.fail(mutator_, Failure::NoSuchMethod, vm_.heap.at(receiver).classId());
@@ -202,7 +204,8 @@ std::byte* Interpreter::stackLimit() const {
 
 std::optional<FamilyId> Interpreter::unlessOverflowing(FamilyId callee, std::byte* address) {
     // Room for its largest version, since the frame may be replaced.
-    if (std::cmp_less_equal(Frame::bytesFor(vm_.code.families()[callee].mostVariables), stackLimit() - address)) {
+    if (std::cmp_less_equal(Frame::bytesFor(vm_.code.families()[callee].mostVariables),
+                            stackLimit() - address)) {
         return callee;
     }
     if (!vm_.program.java || overflowAt_ != nullptr) {

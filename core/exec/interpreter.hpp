@@ -69,7 +69,9 @@ private:
     /// Of the innermost frame, if it needs the value when it goes on at `pc`.
     void deliver(VariableId variable, Slot value, std::uint32_t pc);
     void arriveAt(Site site);
-    [[nodiscard]] bool announces() const { return vm_.announcesInstructions && !mutator_.events().skipping(); }
+    [[nodiscard]] bool announces() const {
+        return vm_.announcesInstructions && !mutator_.events().skipping();
+    }
     void announce(const event::Any& what);
     void announceWrites(const Instruction& instruction);
 

@@ -1,18 +1,19 @@
 #include "core/exec/operations.hpp"
 
+#include "core/exec/arithmetic.hpp"
 #include "core/exec/reference_operations.hpp"
 #include "core/exec/stale_check.hpp"
 #include "core/exec/stalls.hpp"
-#include "core/gc/observer.hpp"
-#include "core/exec/arithmetic.hpp"
 #include "core/exec/typed_operations.hpp"
+#include "core/gc/observer.hpp"
 
 namespace stillpoint {
 
 std::uint32_t Operations::perform(std::uint32_t pc) {
     const Instruction& instruction = mutator_.context().frame->code->instructions()[pc];
     if (instruction.onlyComputes()) {
-        mutator_.variable(instruction.result) = compute(instruction, operand(instruction.a), operand(instruction.b, instruction.value));
+        mutator_.variable(instruction.result) =
+            compute(instruction, operand(instruction.a), operand(instruction.b, instruction.value));
         return pc + 1;
     }
     switch (instruction.op) {
@@ -44,8 +45,9 @@ std::uint32_t Operations::perform(std::uint32_t pc) {
 }
 
 bool Operations::isTaken(const Instruction& branch) {
-    return branch.condition >= Condition::OutOfBounds ? failsCheck(vm_, mutator_, branch)
-                                                      : compares(branch, operand(branch.a), operand(branch.b, branch.value));
+    return branch.condition >= Condition::OutOfBounds
+               ? failsCheck(vm_, mutator_, branch)
+               : compares(branch, operand(branch.a), operand(branch.b, branch.value));
 }
 
 void Operations::access(const Instruction& instruction) {
@@ -211,7 +213,8 @@ void Operations::copyArray(const Instruction& instruction) {
     if (source.isArray() && source.shape == destination.shape &&
         (source.shape == ClassInfo::Shape::ReferenceArray || &source == &destination)) {
         // The library has checked, but threads that race on one of its objects can mislead it.
-        if (elements.from + elements.count <= vm_.heap.lengthOf(from) && elements.to + elements.count <= vm_.heap.lengthOf(to)) {
+        if (elements.from + elements.count <= vm_.heap.lengthOf(from) &&
+            elements.to + elements.count <= vm_.heap.lengthOf(to)) {
             Stalls{vm_, mutator_, processor_}.copy(from, to, elements);
         }
     } else {

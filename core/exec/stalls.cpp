@@ -54,12 +54,14 @@ void Stalls::copy(Ref from, Ref to, Elements elements) {
         const Address read = piece + (info.elementSize * elements.from);
         const Address written = piece + (info.elementSize * elements.to);
         if (info.shape != ClassInfo::Shape::ReferenceArray) {
-            std::memmove(heap.at(destination.object()).bytes() + written, heap.at(source.object()).bytes() + read, length);
+            std::memmove(heap.at(destination.object()).bytes() + written,
+                         heap.at(source.object()).bytes() + read, length);
             return;
         }
         for (Address step = 0; step < length; step += sizeof(Ref)) {
             const Address offset = backwards ? length - step - sizeof(Ref) : step;
-            copyReference(heap.at(source.object()).slot(read + offset), destination.object(), written + offset);
+            copyReference(heap.at(source.object()).slot(read + offset), destination.object(),
+                          written + offset);
         }
     });
     mutator_.resume();

@@ -2,7 +2,6 @@
 
 #include "core/exec/arithmetic.hpp"
 
-
 namespace stillpoint {
 
 namespace {
@@ -41,7 +40,9 @@ void performTyped(const Environment& vm, Mutator& mutator, const Instruction& in
         transfer<Slot>(&vm.numbers[instruction.index], mutator.variable(instruction.a));
     } else {
         const Ref holder = mutator.reference(instruction.a);
-        const Address offset = instruction.index + (instruction.b != noVariable ? mutator.variable(instruction.b) * bytesOf(instruction.type) : 0);
+        const Address offset =
+            instruction.index +
+            (instruction.b != noVariable ? mutator.variable(instruction.b) * bytesOf(instruction.type) : 0);
         std::byte* place = vm.heap.at(holder).bytes() + offset;
         if (instruction.op == Op::Load) {
             mutator.variable(instruction.result) = transfer(instruction.type, place, std::nullopt);
@@ -63,7 +64,8 @@ bool failsCheck(const Environment& vm, Mutator& mutator, const Instruction& bran
         return java.subtypesOf(static_cast<ClassId>(branch.value))[object.classId()] == 0;
     }
     const Ref value = mutator.reference(branch.b);
-    return value != Ref::Null && java.subtypesOf(java.classes[object.classId()].element)[vm.heap.at(value).classId()] == 0;
+    return value != Ref::Null &&
+           java.subtypesOf(java.classes[object.classId()].element)[vm.heap.at(value).classId()] == 0;
 }
 
 } // namespace stillpoint

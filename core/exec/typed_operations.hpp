@@ -3,7 +3,6 @@
 
 #include "core/exec/environment.hpp"
 
-
 namespace stillpoint {
 
 /// Performs Load, Store, LoadStatic, StoreStatic or Fence.

@@ -30,9 +30,11 @@ void Barriers::store(EventWriter* log, Ref holder, Address offset, Ref value) {
 }
 
 bool Barriers::swap(Mutator& mutator, Ref holder, Address offset, Ref expected, Ref value) {
-    const bool swapped = std::atomic_ref{heap_.at(holder).slot(offset)}.compare_exchange_strong(expected, value);
+    const bool swapped =
+        std::atomic_ref{heap_.at(holder).slot(offset)}.compare_exchange_strong(expected, value);
     if (swapped) {
-        afterStore(mutator.objectLog(), holder, offset, kind_ == WriteBarrier::Snapshot ? expected : Ref::Null, value);
+        afterStore(mutator.objectLog(), holder, offset,
+                   kind_ == WriteBarrier::Snapshot ? expected : Ref::Null, value);
     }
     return swapped;
 }

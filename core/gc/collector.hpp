@@ -29,7 +29,8 @@ public:
 
 protected:
     explicit Collector(const GcParts& gc)
-        : gc_{gc}, tlabSize_{Tlab::desiredSize(gc.heap.layout(), gc.roots.tables().program.declaredThreads())} {}
+        : gc_{gc},
+          tlabSize_{Tlab::desiredSize(gc.heap.layout(), gc.roots.tables().program.declaredThreads())} {}
 
     [[nodiscard]] const GcParts& gc() const { return gc_; }
     Ref allocateWithTlab(Mutator& mutator, const NewObject& wanted, SpaceId space) const;

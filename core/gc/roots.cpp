@@ -44,7 +44,9 @@ void Roots::classify(CollectionKind kind) {
 
 void Roots::update(const Visit& visit) const {
     for (StaticId slot = 0; slot < strong_.size(); ++slot) {
-        if (strong_[slot] && (tables_.statics[slot] != Ref::Null || !tables_.program.statics[slot].internal)) { updateStatic(slot, visit);
+        if (strong_[slot] &&
+            (tables_.statics[slot] != Ref::Null || !tables_.program.statics[slot].internal)) {
+            updateStatic(slot, visit);
         }
     }
     for (const auto& mutator : tables_.mutators) {

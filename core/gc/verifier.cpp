@@ -107,9 +107,10 @@ private:
         const CompiledMethod& code = *frame.code;
         const std::vector<Variable>& variables = code.method().variables;
         for (VariableId id = 0; id < variables.size(); ++id) {
-            const bool mayBeDead = variables[id].temporary || code.omitsDeadLocals();
-            if (variables[id].type == Type::Reference && (!mayBeDead || code.holds(frame.pc, id))) {
-                const bool innermost = &frame == mutator.context().frame;
+            const bool innermost = &frame == mutator.context().frame;
+            const bool mayBeDead = variables[id].temporary || code.omitsDeadLocals() || code.method().java;
+            if (variables[id].type == Type::Reference &&
+                (!mayBeDead || (innermost ? code.holds(frame.pc, id) : code.holdsAcross(frame.pc, id)))) {
                 follow(static_cast<Ref>(
                     mutator.slotAt(frame, innermost ? code.home(id) : Location::slotOf(id))));
             }

@@ -1,6 +1,5 @@
 #include "core/java/assembly.hpp"
 
-
 #include <algorithm>
 #include <ranges>
 
@@ -45,10 +44,14 @@ void Assembly::failIf(Instruction test, MethodId thrower, std::vector<VariableId
     Instruction call{.op = Op::Call, .index = thrower, .arguments = std::move(arguments), .throws = true};
     stamp(call);
     call.locals = 0;
-    const auto essence = [](const Instruction& one) { return std::tie(one.index, one.arguments, one.line, one.handler); };
+    const auto essence = [](const Instruction& one) {
+        return std::tie(one.index, one.arguments, one.line, one.handler);
+    };
     const auto recent = throwing_ | std::views::reverse | std::views::take(4);
-    const auto same = std::ranges::find_if(recent, [&](const auto& other) { return essence(other.second) == essence(call); });
-    test.index = same != recent.end() ? same->first : throwing_.emplace_back(newLabel(), std::move(call)).first;
+    const auto same = std::ranges::find_if(
+        recent, [&](const auto& other) { return essence(other.second) == essence(call); });
+    test.index =
+        same != recent.end() ? same->first : throwing_.emplace_back(newLabel(), std::move(call)).first;
     test.op = Op::Branch;
     emitFree(std::move(test));
 }
@@ -58,12 +61,14 @@ bool Assembly::fallsThrough() const {
 }
 
 bool Assembly::justMade(const Operand& operand) const {
-    return lastLabel_ < method_.instructions.size() && method_.instructions.back().result == operand.variable &&
+    return lastLabel_ < method_.instructions.size() &&
+           method_.instructions.back().result == operand.variable &&
            std::ranges::contains(temporaries_, operand.variable) && !isOnStack(operand.variable);
 }
 
 std::optional<Instruction> Assembly::takeBackComparison(const Operand& operand) {
-    if (!justMade(operand) || method_.instructions.back().op != Op::Compare || method_.instructions.back().type != Type::Long) {
+    if (!justMade(operand) || method_.instructions.back().op != Op::Compare ||
+        method_.instructions.back().type != Type::Long) {
         return std::nullopt;
     }
     Instruction last = std::move(method_.instructions.back());
@@ -93,11 +98,13 @@ bool Assembly::isOnStack(VariableId variable) const {
 
 VariableId Assembly::temporary(Type type, bool mayBeOperand) {
     const auto free = std::ranges::find_if(temporaries_, [&](VariableId one) {
-        return method_.variables[one].type == type && !isOnStack(one) && (mayBeOperand || !std::ranges::contains(inUse_, one));
+        return method_.variables[one].type == type && !isOnStack(one) &&
+               (mayBeOperand || !std::ranges::contains(inUse_, one));
     });
     return inUse_.emplace_back(free != temporaries_.end()
                                    ? *free
-                                   : temporaries_.emplace_back(addVariable({"tmp" + std::to_string(temporaries_.size() + 1), type, true})));
+                                   : temporaries_.emplace_back(addVariable(
+                                         {"tmp" + std::to_string(temporaries_.size() + 1), type, true})));
 }
 
 VariableId Assembly::scratch(Type type) {
@@ -106,8 +113,11 @@ VariableId Assembly::scratch(Type type) {
 
 void Assembly::move(VariableId to, const Operand& from) {
     const bool known = notNull.contains(from.variable);
-    emitFree({.op = from.variable != noVariable ? Op::Move : Op::Constant, .result = to, .a = from.variable,
-              .value = from.constant, .type = from.type});
+    emitFree({.op = from.variable != noVariable ? Op::Move : Op::Constant,
+              .result = to,
+              .a = from.variable,
+              .value = from.constant,
+              .type = from.type});
     if (known) {
         notNull.insert(to);
     }

@@ -9,7 +9,6 @@
 
 #include "core/java/linkage.hpp"
 
-
 namespace stillpoint::java {
 
 using Label = std::uint32_t;

@@ -48,30 +48,55 @@ std::optional<Value> lookUp(const std::array<std::pair<Name, Value>, Size>& tabl
     return found != table.end() ? std::optional{found->second} : std::nullopt;
 }
 
-constexpr auto computations = std::to_array<std::pair<Name, Op>>(
-    {{"add", Op::Add}, {"sub", Op::Subtract}, {"mul", Op::Multiply}, {"div", Op::Divide}, {"rem", Op::Remainder},
-     {"shl", Op::ShiftLeft}, {"shr", Op::ShiftRight}, {"ushr", Op::ShiftRightUnsigned}, {"and", Op::And},
-     {"or", Op::Or}, {"xor", Op::Xor}});
+constexpr auto computations = std::to_array<std::pair<Name, Op>>({{"add", Op::Add},
+                                                                  {"sub", Op::Subtract},
+                                                                  {"mul", Op::Multiply},
+                                                                  {"div", Op::Divide},
+                                                                  {"rem", Op::Remainder},
+                                                                  {"shl", Op::ShiftLeft},
+                                                                  {"shr", Op::ShiftRight},
+                                                                  {"ushr", Op::ShiftRightUnsigned},
+                                                                  {"and", Op::And},
+                                                                  {"or", Op::Or},
+                                                                  {"xor", Op::Xor}});
 
-constexpr auto conditions = std::to_array<std::pair<Name, Condition>>(
-    {{"eq", Condition::Equal}, {"ne", Condition::NotEqual}, {"lt", Condition::Less},
-     {"ge", Condition::GreaterOrEqual}, {"gt", Condition::Greater}, {"le", Condition::LessOrEqual}});
+constexpr auto conditions = std::to_array<std::pair<Name, Condition>>({{"eq", Condition::Equal},
+                                                                       {"ne", Condition::NotEqual},
+                                                                       {"lt", Condition::Less},
+                                                                       {"ge", Condition::GreaterOrEqual},
+                                                                       {"gt", Condition::Greater},
+                                                                       {"le", Condition::LessOrEqual}});
 
 /// Those that follow a type's letter, and need nothing more.
-constexpr auto typedActions = std::to_array<std::pair<Name, Action>>(
-    {{"aload", Action::LoadElement}, {"astore", Action::StoreElement}, {"neg", Action::Negate}, {"return", Action::Return}});
+constexpr auto typedActions = std::to_array<std::pair<Name, Action>>({{"aload", Action::LoadElement},
+                                                                      {"astore", Action::StoreElement},
+                                                                      {"neg", Action::Negate},
+                                                                      {"return", Action::Return}});
 
-constexpr auto plainActions = std::to_array<std::pair<Name, Action>>(
-    {{"nop", Action::Nothing}, {"aconst_null", Action::Push}, {"swap", Action::Swap}, {"return", Action::Return},
-     {"arraylength", Action::ArrayLength}, {"athrow", Action::Throw}, {"monitorenter", Action::MonitorEnter},
-     {"monitorexit", Action::MonitorExit}});
+constexpr auto plainActions = std::to_array<std::pair<Name, Action>>({{"nop", Action::Nothing},
+                                                                      {"aconst_null", Action::Push},
+                                                                      {"swap", Action::Swap},
+                                                                      {"return", Action::Return},
+                                                                      {"arraylength", Action::ArrayLength},
+                                                                      {"athrow", Action::Throw},
+                                                                      {"monitorenter", Action::MonitorEnter},
+                                                                      {"monitorexit", Action::MonitorExit}});
 
-constexpr auto actionsOnConstants = std::to_array<std::pair<Name, Action>>(
-    {{"getstatic", Action::GetStatic}, {"putstatic", Action::PutStatic}, {"getfield", Action::GetField},
-     {"putfield", Action::PutField}, {"invokevirtual", Action::InvokeVirtual}, {"invokespecial", Action::InvokeSpecial},
-     {"invokestatic", Action::InvokeStatic}, {"invokeinterface", Action::InvokeInterface},
-     {"invokedynamic", Action::InvokeDynamic}, {"new", Action::New}, {"anewarray", Action::NewArray},
-     {"multianewarray", Action::NewArray}, {"checkcast", Action::CheckCast}, {"instanceof", Action::InstanceOf}});
+constexpr auto actionsOnConstants =
+    std::to_array<std::pair<Name, Action>>({{"getstatic", Action::GetStatic},
+                                            {"putstatic", Action::PutStatic},
+                                            {"getfield", Action::GetField},
+                                            {"putfield", Action::PutField},
+                                            {"invokevirtual", Action::InvokeVirtual},
+                                            {"invokespecial", Action::InvokeSpecial},
+                                            {"invokestatic", Action::InvokeStatic},
+                                            {"invokeinterface", Action::InvokeInterface},
+                                            {"invokedynamic", Action::InvokeDynamic},
+                                            {"new", Action::New},
+                                            {"anewarray", Action::NewArray},
+                                            {"multianewarray", Action::NewArray},
+                                            {"checkcast", Action::CheckCast},
+                                            {"instanceof", Action::InstanceOf}});
 
 /// Mnemonics are regular enough to decode by: `iload_2` is a load, of an int, from slot 2.
 class Decoder {
@@ -88,7 +113,8 @@ public:
         wide_ = word_ == "wide";
         step_.mnemonic = word_ = wide_ ? mnemonic() : word_;
         if (!local() && (wide_ || !(plain() || withConstant() || push() || jump() || shuffle() || typed()))) {
-            throw Unlinkable{"it uses the bytecode " + std::string{word_} + " as javac has not since Java 6; compile it again"};
+            throw Unlinkable{"it uses the bytecode " + std::string{word_} +
+                             " as javac has not since Java 6; compile it again"};
         }
         return std::move(step_);
     }
@@ -174,9 +200,11 @@ private:
         } else if (word_.starts_with("lconst")) {
             step_.constant = {.kind = Long, .number = lastDigit()};
         } else if (word_.starts_with("fconst")) {
-            step_.constant = {.kind = Float, .number = std::bit_cast<std::int32_t>(static_cast<float>(lastDigit()))};
+            step_.constant = {.kind = Float,
+                              .number = std::bit_cast<std::int32_t>(static_cast<float>(lastDigit()))};
         } else if (word_.starts_with("dconst")) {
-            step_.constant = {.kind = Double, .number = std::bit_cast<std::int64_t>(static_cast<double>(lastDigit()))};
+            step_.constant = {.kind = Double,
+                              .number = std::bit_cast<std::int64_t>(static_cast<double>(lastDigit()))};
         } else {
             return false;
         }
@@ -216,7 +244,8 @@ private:
         const std::int64_t last = in_.s4();
         for (std::int64_t next = first; next <= last; ++next) {
             const auto key = table ? static_cast<std::int32_t>(next) : in_.s4();
-            require(step_.cases.empty() || step_.cases.back().first < key, "a switch's cases are out of order");
+            require(step_.cases.empty() || step_.cases.back().first < key,
+                    "a switch's cases are out of order");
             step_.cases.emplace_back(key, away(in_.s4()));
         }
     }
@@ -280,7 +309,8 @@ std::string constantText(const Constant& constant) {
 
 } // namespace
 
-Body decode(const CodeAttribute& code, const ConstantPool& pool, const std::function<Name(std::string)>& keep) {
+Body decode(const CodeAttribute& code, const ConstantPool& pool,
+            const std::function<Name(std::string)>& keep) {
     Body body{{}, code.handlers, code.maxLocals, code.maxStack, code.locals};
     auto line = code.lines.begin();
     for (Decoder decoder{code, pool, keep}; !decoder.atEnd();) {

@@ -7,7 +7,6 @@
 #include "core/java/class_file.hpp"
 #include <functional>
 
-
 namespace stillpoint::java {
 
 enum class Action : std::uint8_t {
@@ -96,7 +95,8 @@ struct Body {
 };
 
 /// Throws Unlinkable.
-[[nodiscard]] Body decode(const CodeAttribute& code, const ConstantPool& pool, const std::function<Name(std::string)>& keep);
+[[nodiscard]] Body decode(const CodeAttribute& code, const ConstantPool& pool,
+                          const std::function<Name(std::string)>& keep);
 
 /// Much as `javap` prints it.
 [[nodiscard]] std::string describe(const Step& step, const Body& body);

@@ -18,8 +18,8 @@ class CallSite {
 
 public:
     CallSite(const Constant& site, Class& host, ClassTable& classes)
-        : site_{site}, host_{host}, classes_{classes}, bootstrap_{bootstrapOf(site)}, code_{classes, site.descriptor, true},
-          parameters_{code_.signature().parameters} {}
+        : site_{site}, host_{host}, classes_{classes}, bootstrap_{bootstrapOf(site)},
+          code_{classes, site.descriptor, true}, parameters_{code_.signature().parameters} {}
 
     MethodEntry& write() {
         const Name factory = bootstrap_.method.owner.substr(packageOf(bootstrap_.method.owner).size());
@@ -33,8 +33,8 @@ public:
         } else if (factory == "SwitchBootstraps") {
             patternSwitch();
         } else {
-            throw Unlinkable{"Stillpoint does not know the bootstrap method " + dotted(bootstrap_.method.owner) + '.' +
-                             std::string{bootstrap_.method.name}};
+            throw Unlinkable{"Stillpoint does not know the bootstrap method " +
+                             dotted(bootstrap_.method.owner) + '.' + std::string{bootstrap_.method.name}};
         }
         return code_.leave().finishIn(host_, classes_.keep('<' + std::string{site_.name} + '>'));
     }
@@ -50,12 +50,15 @@ private:
         return bootstrap.arguments[index];
     }
 
-    [[nodiscard]] const Constant& argument(std::size_t index, Kind kind) const { return argumentOf(bootstrap_, index, kind); }
+    [[nodiscard]] const Constant& argument(std::size_t index, Kind kind) const {
+        return argumentOf(bootstrap_, index, kind);
+    }
 
     // Lambdas
 
     MethodEntry& lambda() {
-        const Name name = classes_.keep(std::string{host_.name()} + "$$Lambda$" + std::to_string(classes_.all().size()));
+        const Name name =
+            classes_.keep(std::string{host_.name()} + "$$Lambda$" + std::to_string(classes_.all().size()));
         ClassFile file{.flags = {flag::isPublic | flag::isFinal},
                        .name = name,
                        .superclass = objectClass,
@@ -73,7 +76,11 @@ private:
         for (const Name descriptor : descriptors) {
             forward(made, descriptor);
         }
-        CodeWriter{classes_, "()V", false}.self().member(Action::InvokeSpecial, objectClass, "<init>", "()V").leave().finishIn(made, "<init>");
+        CodeWriter{classes_, "()V", false}
+            .self()
+            .member(Action::InvokeSpecial, objectClass, "<init>", "()V")
+            .leave()
+            .finishIn(made, "<init>");
         makeLambda(name);
         return code_.leave().finishIn(made, "<make>");
     }
@@ -86,10 +93,12 @@ private:
         if ((flags & 1) != 0) {
             file.interfaces.emplace_back("java/io/Serializable");
         }
-        for (std::int64_t left = (flags & 2) != 0 ? argument(next++, Kind::Int).number : 0; left > 0; --left) {
+        for (std::int64_t left = (flags & 2) != 0 ? argument(next++, Kind::Int).number : 0; left > 0;
+             --left) {
             file.interfaces.push_back(argument(next++, Kind::Class).owner);
         }
-        for (std::int64_t left = (flags & 4) != 0 ? argument(next++, Kind::Int).number : 0; left > 0; --left) {
+        for (std::int64_t left = (flags & 4) != 0 ? argument(next++, Kind::Int).number : 0; left > 0;
+             --left) {
             descriptors.push_back(argument(next++, Kind::MethodType).descriptor);
         }
     }
@@ -100,13 +109,16 @@ private:
             const std::string type{code_.signature().result};
             code_.member(Action::GetStatic, className, "instance", type)
                 .unless({.action = Action::IfZero, .condition = Condition::NotEqual},
-                        [&] { code_.construct(className).member(Action::PutStatic, className, "instance", type); })
+                        [&] {
+                            code_.construct(className).member(Action::PutStatic, className, "instance", type);
+                        })
                 .member(Action::GetStatic, className, "instance", type);
             return;
         }
         code_.construct(className);
         for (std::size_t index = 0; index < parameters_.size(); ++index) {
-            code_.duplicate().parameter(index).member(Action::PutField, className, captured(index), std::string{parameters_[index]});
+            code_.duplicate().parameter(index).member(Action::PutField, className, captured(index),
+                                                      std::string{parameters_[index]});
         }
     }
 
@@ -128,12 +140,16 @@ private:
             actual.parameters.insert(actual.parameters.begin(), owner);
         }
         const std::vector<Name>& own = code.signature().parameters;
-        require(declared.parameters.size() == own.size() && actual.parameters.size() == parameters_.size() + own.size(), malformedSite);
+        require(declared.parameters.size() == own.size() &&
+                    actual.parameters.size() == parameters_.size() + own.size(),
+                malformedSite);
         for (std::size_t index = 0; index < parameters_.size(); ++index) {
-            code.self().member(Action::GetField, made.name(), captured(index), std::string{parameters_[index]});
+            code.self().member(Action::GetField, made.name(), captured(index),
+                               std::string{parameters_[index]});
         }
         for (std::size_t index = 0; index < own.size(); ++index) {
-            code.parameter(index).convert(own[index], declared.parameters[index])
+            code.parameter(index)
+                .convert(own[index], declared.parameters[index])
                 .convert(declared.parameters[index], actual.parameters[parameters_.size() + index]);
         }
         code.member(action, target.owner, target.name, std::string{target.descriptor});
@@ -146,7 +162,8 @@ private:
     void append(Name descriptor) {
         Name taken = descriptor == "B" || descriptor == "S" ? "I" : descriptor;
         taken = primitiveOf(taken) != nullptr || classNameOf(taken) == stringClass ? taken : anyObject;
-        code_.member(Action::InvokeVirtual, builderClass, "append", '(' + std::string{taken} + ')' + descriptorOf(builderClass));
+        code_.member(Action::InvokeVirtual, builderClass, "append",
+                     '(' + std::string{taken} + ')' + descriptorOf(builderClass));
     }
 
     void appendText(Name text) {
@@ -156,15 +173,19 @@ private:
         }
     }
 
-    void finishText() { code_.member(Action::InvokeVirtual, builderClass, "toString", "()Ljava/lang/String;"); }
+    void finishText() {
+        code_.member(Action::InvokeVirtual, builderClass, "toString", "()Ljava/lang/String;");
+    }
 
     /// In the recipe, 1 stands for the next argument and 2 for the next constant.
     void concatenate() {
-        Name recipe = bootstrap_.arguments.empty() ? classes_.keep(std::string(parameters_.size(), '\1')) : argument(0, Kind::String).name;
+        Name recipe = bootstrap_.arguments.empty() ? classes_.keep(std::string(parameters_.size(), '\1'))
+                                                   : argument(0, Kind::String).name;
         code_.construct(builderClass);
         std::size_t parameter = 0;
         std::size_t constant = 1;
-        for (std::size_t mark = 0; (mark = recipe.find_first_of("\1\2")) != Name::npos; recipe.remove_prefix(mark + 1)) {
+        for (std::size_t mark = 0; (mark = recipe.find_first_of("\1\2")) != Name::npos;
+             recipe.remove_prefix(mark + 1)) {
             appendText(recipe.substr(0, mark));
             if (recipe[mark] == '\2') {
                 appendText(argument(constant++, Kind::String).name);
@@ -225,13 +246,16 @@ private:
 
     void recordEquals(const std::vector<Constant>& fields) {
         const auto insist = [this](Condition condition) {
-            code_.unless({.action = Action::IfZero, .type = Type::Int, .condition = condition}, [this] { code_.push(0).leave(); });
+            code_.unless({.action = Action::IfZero, .type = Type::Int, .condition = condition},
+                         [this] { code_.push(0).leave(); });
         };
         code_.parameter(1).add(Action::InstanceOf, Constant::ofClass(host_.name()));
         insist(Condition::NotEqual);
         for (const Constant& field : fields) {
             code_.parameter(0).add(Action::GetField, field);
-            code_.parameter(1).add(Action::CheckCast, Constant::ofClass(host_.name())).add(Action::GetField, field);
+            code_.parameter(1)
+                .add(Action::CheckCast, Constant::ofClass(host_.name()))
+                .add(Action::GetField, field);
             const bool number = primitiveOf(field.descriptor) != nullptr;
             callFor(field.descriptor, number ? "compare" : "equals", 2);
             insist(number ? Condition::Equal : Condition::NotEqual);
@@ -244,11 +268,13 @@ private:
     /// Returns the first label that matches, from the one that its second parameter names; or -1 for null.
     void patternSwitch() {
         require(parameters_.size() == 2, malformedSite);
-        code_.parameter(0).unless({.action = Action::IfZero, .condition = Condition::NotEqual}, [this] { code_.push(-1).leave(); });
+        code_.parameter(0).unless({.action = Action::IfZero, .condition = Condition::NotEqual},
+                                  [this] { code_.push(-1).leave(); });
         std::int64_t index = 0;
         for (const Constant& label : bootstrap_.arguments) {
-            code_.parameter(1).push(index).unless({.action = Action::If, .type = Type::Int, .condition = Condition::Greater},
-                                                  [&] { ifMatches(label, index); });
+            code_.parameter(1).push(index).unless(
+                {.action = Action::If, .type = Type::Int, .condition = Condition::Greater},
+                [&] { ifMatches(label, index); });
             ++index;
         }
         code_.push(index);
@@ -257,24 +283,34 @@ private:
     void ifMatches(const Constant& label, std::int64_t index) {
         const auto answer = [&] { code_.push(index).leave(); };
         const auto ifOfClass = [&](Name className, const std::function<void()>& write) {
-            code_.parameter(0).add(Action::InstanceOf, Constant::ofClass(className)).unless({.action = Action::IfZero, .type = Type::Int}, write);
+            code_.parameter(0)
+                .add(Action::InstanceOf, Constant::ofClass(className))
+                .unless({.action = Action::IfZero, .type = Type::Int}, write);
         };
         const auto ifConstant = [&](Name enumClass, Name name) {
-            code_.parameter(0).member(Action::GetStatic, enumClass, name, descriptorOf(enumClass))
+            code_.parameter(0)
+                .member(Action::GetStatic, enumClass, name, descriptorOf(enumClass))
                 .unless({.action = Action::If, .condition = Condition::NotEqual}, answer);
         };
         if (label.kind == Kind::Class) {
             ifOfClass(label.owner, answer);
         } else if (label.kind == Kind::Int) {
-            for (const auto& [box, letter] : {std::pair{"Ljava/lang/Number;", "I"}, std::pair{"Ljava/lang/Character;", "C"}}) {
+            for (const auto& [box, letter] :
+                 {std::pair{"Ljava/lang/Number;", "I"}, std::pair{"Ljava/lang/Character;", "C"}}) {
                 ifOfClass(classNameOf(box), [&] {
-                    code_.parameter(0).convert(anyObject, box).member(Action::InvokeVirtual, classNameOf(box), *letter == 'I' ? "intValue" : "charValue", std::string{"()"} + letter);
-                    code_.push(label.number).unless({.action = Action::If, .type = Type::Int, .condition = Condition::NotEqual}, answer);
+                    code_.parameter(0)
+                        .convert(anyObject, box)
+                        .member(Action::InvokeVirtual, classNameOf(box),
+                                *letter == 'I' ? "intValue" : "charValue", std::string{"()"} + letter);
+                    code_.push(label.number)
+                        .unless({.action = Action::If, .type = Type::Int, .condition = Condition::NotEqual},
+                                answer);
                 });
             }
         } else if (label.kind == Kind::Dynamic) {
             const Bootstrap& constant = bootstrapOf(label);
-            std::string enumClass{argumentOf(bootstrapOf(argumentOf(constant, 1, Kind::Dynamic)), 1, Kind::String).name};
+            std::string enumClass{
+                argumentOf(bootstrapOf(argumentOf(constant, 1, Kind::Dynamic)), 1, Kind::String).name};
             std::ranges::replace(enumClass, '.', '/');
             checkClassName(enumClass);
             ifConstant(classes_.keep(enumClass), argumentOf(constant, 2, Kind::String).name);

@@ -7,7 +7,6 @@
 
 #include "core/java/class_table.hpp"
 
-
 namespace stillpoint::java {
 
 /// A static method that does what the call site does. Throws Unlinkable.

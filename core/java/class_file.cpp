@@ -68,8 +68,8 @@ private:
             index += constants[index].kind == Long || constants[index].kind == Double ? 1 : 0;
         }
         // Each kind refers only to those before it here.
-        for (const Constant::Kind kind :
-             {Class, String, MethodType, NameAndType, Field, Method, InterfaceMethod, Dynamic, CallSite, Handle}) {
+        for (const Constant::Kind kind : {Class, String, MethodType, NameAndType, Field, Method,
+                                          InterfaceMethod, Dynamic, CallSite, Handle}) {
             for (std::size_t index = 1; index < constants.size(); ++index) {
                 if (constants[index].kind == kind) {
                     link(constants[index], links[index].first, links[index].second);
@@ -149,7 +149,9 @@ private:
         });
         eachAttribute(in, [&](Name name, ByteReader& table) {
             if (name == "LineNumberTable") {
-                each(table, [&] { read.lines.push_back({table.u2(), table.u2()}); }); // NOLINT(modernize-use-emplace): in order
+                each(table, [&] {
+                    read.lines.push_back({table.u2(), table.u2()});
+                }); // NOLINT(modernize-use-emplace): in order
             } else if (name == "LocalVariableTable") {
                 each(table, [&] {
                     read.locals.push_back({table.u2(), table.u2(), pool().text(table.u2())});

@@ -26,9 +26,11 @@ bool mayName(const Class& from, const Class& type) {
            (type.file.flags.has(flag::isPublic) && !type.name().starts_with("stillpoint/"));
 }
 
-template <class Entry> Entry& accessible(Entry* member, const Constant& named, const Class& type, const Class& from) {
-    if (member == nullptr ||
-        (member->owner->inLibrary && !from.inLibrary && (!member->flags.has(flag::isPublic | flag::isProtected) || member->descriptor.contains("Lstillpoint/")))) {
+template <class Entry>
+Entry& accessible(Entry* member, const Constant& named, const Class& type, const Class& from) {
+    if (member == nullptr || (member->owner->inLibrary && !from.inLibrary &&
+                              (!member->flags.has(flag::isPublic | flag::isProtected) ||
+                               member->descriptor.contains("Lstillpoint/")))) {
         const std::string what = describeMember(named.owner, named.name, named.descriptor);
         throw Unlinkable{type.inLibrary ? "Stillpoint's class library has no " + what
                                         : "neither the program nor Stillpoint's class library has " + what};
@@ -38,8 +40,9 @@ template <class Entry> Entry& accessible(Entry* member, const Constant& named, c
 
 [[noreturn]] void failToFind(Name name) {
     const std::string what = dotted(name);
-    throw Unlinkable{isLibrarys(name) ? "Stillpoint's class library has no " + what
-                                      : "cannot find the class " + what + "; name its folder or jar with -cp"};
+    throw Unlinkable{isLibrarys(name)
+                         ? "Stillpoint's class library has no " + what
+                         : "cannot find the class " + what + "; name its folder or jar with -cp"};
 }
 
 } // namespace
@@ -50,8 +53,9 @@ bool Class::isSubtypeOf(const Class& other) const {
 }
 
 MethodEntry* Class::declared(Name methodName, Name descriptor) {
-    const auto found = std::ranges::find_if(
-        methods, [&](const MethodEntry& one) { return one.name == methodName && one.descriptor == descriptor; });
+    const auto found = std::ranges::find_if(methods, [&](const MethodEntry& one) {
+        return one.name == methodName && one.descriptor == descriptor;
+    });
     return found != methods.end() ? &*found : nullptr;
 }
 
@@ -94,7 +98,8 @@ Class* ClassTable::find(Name name) {
         throw;
     }
     if (file.name != name) {
-        throw Unlinkable{"it holds the class " + dotted(file.name) + ", and not " + dotted(name), found->name};
+        throw Unlinkable{"it holds the class " + dotted(file.name) + ", and not " + dotted(name),
+                         found->name};
     }
     return &define(std::move(file), found->name, inLibrary);
 }
@@ -124,7 +129,8 @@ Class& ClassTable::define(ClassFile file, std::string fileName, bool inLibrary) 
     loading_.push_back(made.name());
     if (made.name() != objectClass) {
         made.superclass = made.file.superclass.empty() ? nullptr : &resolveClass(made.file.superclass, made);
-        if (made.superclass == nullptr || made.superclass->file.flags.has(flag::isFinal | flag::isInterface) ||
+        if (made.superclass == nullptr ||
+            made.superclass->file.flags.has(flag::isFinal | flag::isInterface) ||
             (made.isInterface() && made.superclass->name() != objectClass)) {
             refuse(" has no superclass that it can extend");
         }
@@ -138,7 +144,9 @@ Class& ClassTable::define(ClassFile file, std::string fileName, bool inLibrary) 
         made.supertypes.insert_range(implemented.supertypes);
     }
     loading_.pop_back();
-    if (made.isInterface() && !std::ranges::all_of(made.file.fields, [](const Member& field) { return field.flags.has(flag::isStatic); })) {
+    if (made.isInterface() && !std::ranges::all_of(made.file.fields, [](const Member& field) {
+            return field.flags.has(flag::isStatic);
+        })) {
         refuse(" is an interface, but has fields that are not static");
     }
 
@@ -156,15 +164,18 @@ Class& ClassTable::define(ClassFile file, std::string fileName, bool inLibrary) 
 Class& ClassTable::defineArray(Name name) {
     const Name descriptor = name.substr(1);
     const Primitive* primitive = primitiveOf(descriptor);
-    Class& element = primitive != nullptr ? classes_[primitive - primitives.data()] : load(classNameOf(descriptor));
+    Class& element =
+        primitive != nullptr ? classes_[primitive - primitives.data()] : load(classNameOf(descriptor));
     Class& object = load(objectClass);
-    return add({.file = {.flags = {flag::isPublic | flag::isFinal | flag::isAbstract}, .name = keep(std::string{name})},
+    return add({.file = {.flags = {flag::isPublic | flag::isFinal | flag::isAbstract},
+                         .name = keep(std::string{name})},
                 .inLibrary = element.inLibrary || element.isPrimitive,
                 .superclass = &object,
                 .element = &element,
                 .supertypes = {object.id, load("java/lang/Cloneable").id, load("java/io/Serializable").id},
                 .layout = {.name = shortName(descriptor),
-                           .shape = primitive != nullptr ? ClassInfo::Shape::PrimitiveArray : ClassInfo::Shape::ReferenceArray,
+                           .shape = primitive != nullptr ? ClassInfo::Shape::PrimitiveArray
+                                                         : ClassInfo::Shape::ReferenceArray,
                            .elementSize = bytesOf(typeOf(descriptor))}});
 }
 
@@ -172,7 +183,8 @@ std::optional<ClassPath::File> ClassTable::sourceOf(const Class& type) const {
     const Name file = type.file.sourceFile;
     return !file.ends_with(".java") || file.contains('/')
                ? std::nullopt
-               : (type.inLibrary ? path_.library : path_.program)(std::string{packageOf(type.name())} + std::string{file});
+               : (type.inLibrary ? path_.library
+                                 : path_.program)(std::string{packageOf(type.name())} + std::string{file});
 }
 
 FieldEntry& ClassTable::resolveField(const Constant& field, const Class& from) {
@@ -209,11 +221,13 @@ MethodEntry* ClassTable::findInInterfaces(const Class& type, Name name, Name des
     for (const ClassId id : type.supertypes) {
         MethodEntry* method = classes_[id].isInterface() ? classes_[id].declared(name, descriptor) : nullptr;
         if (method != nullptr && method->isVirtual()) {
-            std::erase_if(found, [&](const MethodEntry* other) { return classes_[id].isSubtypeOf(*other->owner); });
+            std::erase_if(found,
+                          [&](const MethodEntry* other) { return classes_[id].isSubtypeOf(*other->owner); });
             found.push_back(method);
         }
     }
-    std::ranges::stable_partition(found, [](const MethodEntry* method) { return !method->flags.has(flag::isAbstract); });
+    std::ranges::stable_partition(
+        found, [](const MethodEntry* method) { return !method->flags.has(flag::isAbstract); });
     return found.empty() ? nullptr : found.front();
 }
 

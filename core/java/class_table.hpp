@@ -43,7 +43,9 @@ struct MethodEntry : Member {
     Class* owner = nullptr;
     std::optional<Body> written; ///< by the linker
 
-    [[nodiscard]] bool isVirtual() const { return !flags.has(flag::isStatic | flag::isPrivate) && name != "<init>"; }
+    [[nodiscard]] bool isVirtual() const {
+        return !flags.has(flag::isStatic | flag::isPrivate) && name != "<init>";
+    }
 };
 
 struct Class {
@@ -54,7 +56,7 @@ struct Class {
     bool isPrimitive = false;
     bool isWritten = false; ///< by the linker
     Class* superclass = nullptr;
-    Class* element = nullptr; ///< of an array
+    Class* element = nullptr;     ///< of an array
     std::set<ClassId> supertypes; ///< itself included
     std::deque<FieldEntry> fields;
     std::deque<MethodEntry> methods;

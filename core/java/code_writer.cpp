@@ -1,6 +1,5 @@
 #include "core/java/code_writer.hpp"
 
-
 #include <algorithm>
 
 namespace stillpoint::java {
@@ -22,11 +21,15 @@ CodeWriter& CodeWriter::add(Step step) {
 }
 
 CodeWriter& CodeWriter::drop(Name descriptor) {
-    return descriptor == "V" ? *this : add({.action = Action::Drop, .operand = static_cast<std::int32_t>(wordsOf(typeOf(descriptor)))});
+    return descriptor == "V" ? *this
+                             : add({.action = Action::Drop,
+                                    .operand = static_cast<std::int32_t>(wordsOf(typeOf(descriptor)))});
 }
 
 CodeWriter& CodeWriter::parameter(std::size_t index) {
-    return add({.action = Action::LoadLocal, .type = widened(typeOf(signature_.parameters[index])), .operand = slots_[index]});
+    return add({.action = Action::LoadLocal,
+                .type = widened(typeOf(signature_.parameters[index])),
+                .operand = slots_[index]});
 }
 
 CodeWriter& CodeWriter::member(Action action, Name owner, Name name, std::string descriptor) {
@@ -37,7 +40,9 @@ CodeWriter& CodeWriter::member(Action action, Name owner, Name name, std::string
 }
 
 CodeWriter& CodeWriter::construct(Name className) {
-    return add(Action::New, Constant::ofClass(className)).duplicate().member(Action::InvokeSpecial, className, "<init>", "()V");
+    return add(Action::New, Constant::ofClass(className))
+        .duplicate()
+        .member(Action::InvokeSpecial, className, "<init>", "()V");
 }
 
 CodeWriter& CodeWriter::convert(Name from, Name to) {
@@ -52,22 +57,27 @@ CodeWriter& CodeWriter::convert(Name from, Name to) {
                    : add({.action = Action::Convert, .type = wanted->type, .from = widened(given->type)});
     }
     if (given != nullptr) {
-        return member(Action::InvokeStatic, given->box, "valueOf", '(' + std::string{from} + ')' + descriptorOf(given->box));
+        return member(Action::InvokeStatic, given->box, "valueOf",
+                      '(' + std::string{from} + ')' + descriptorOf(given->box));
     }
     if (wanted == nullptr) {
-        return classNameOf(to) == objectClass ? *this : add(Action::CheckCast, Constant::ofClass(classNameOf(to)));
+        return classNameOf(to) == objectClass ? *this
+                                              : add(Action::CheckCast, Constant::ofClass(classNameOf(to)));
     }
     const auto* own = std::ranges::find(primitives, classNameOf(from), &Primitive::box);
     const Primitive& boxed = own != primitives.end() ? *own : *wanted;
     // What is only known to be an object may be a narrower number's box.
     const Name box = boxed.type == Type::Boolean || boxed.type == Type::Char ? boxed.box : "java/lang/Number";
     add(Action::CheckCast, Constant::ofClass(box));
-    member(Action::InvokeVirtual, box, classes_.keep(std::string{boxed.name} + "Value"), {'(', ')', boxed.letter});
+    member(Action::InvokeVirtual, box, classes_.keep(std::string{boxed.name} + "Value"),
+           {'(', ')', boxed.letter});
     return convert({&boxed.letter, 1}, to);
 }
 
 CodeWriter& CodeWriter::leave() {
-    return add({.action = Action::Return, .type = widened(typeOf(signature_.result)), .withValue = signature_.returns()});
+    return add({.action = Action::Return,
+                .type = widened(typeOf(signature_.result)),
+                .withValue = signature_.returns()});
 }
 
 CodeWriter& CodeWriter::unless(Step test, const std::function<void()>& write) {

@@ -2,7 +2,6 @@
 
 #include "core/java/class_table.hpp"
 
-
 namespace stillpoint::java {
 
 /// Writes a static or an instance method in steps. They are checked and lowered as a class file's are.
@@ -13,7 +12,9 @@ public:
     [[nodiscard]] const Signature& signature() const { return signature_; }
 
     CodeWriter& add(Step step);
-    CodeWriter& add(Action action, const Constant& constant = {}) { return add({.action = action, .constant = constant}); }
+    CodeWriter& add(Action action, const Constant& constant = {}) {
+        return add({.action = action, .constant = constant});
+    }
     CodeWriter& push(std::int64_t number) { return add(Action::Push, Constant::ofInt(number)); }
     CodeWriter& push(Name text) { return add(Action::Push, {.kind = Constant::Kind::String, .name = text}); }
     CodeWriter& duplicate() { return add({.action = Action::Duplicate, .operand = 1}); }

@@ -1,6 +1,5 @@
 #include "core/java/field_layout.hpp"
 
-
 #include <algorithm>
 
 namespace stillpoint::java {
@@ -63,7 +62,8 @@ void layOut(Class& type) {
         return typeOf(field->descriptor) == Type::Reference ? 0 : bytes(field);
     });
     // Smaller fields fill the gap before a long.
-    const Address gapEnd = !order.empty() && bytes(order.front()) == sizeof(std::int64_t) ? alignUp(type.fieldsEnd) : 0;
+    const Address gapEnd =
+        !order.empty() && bytes(order.front()) == sizeof(std::int64_t) ? alignUp(type.fieldsEnd) : 0;
     for (FieldEntry* field : order) {
         if (alignUp(type.fieldsEnd, bytes(field)) + bytes(field) <= gapEnd) {
             place(*field, type);

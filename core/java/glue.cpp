@@ -3,7 +3,6 @@
 #include "core/java/byte_reader.hpp"
 #include "core/java/code_writer.hpp"
 
-
 namespace stillpoint::java {
 
 namespace {
@@ -29,7 +28,8 @@ MethodEntry& findEntry(Class& type, const Launch& launch, ClassTable& classes) {
         }
         others += canBeEntry(method) ? (others.empty() ? "" : ", ") + std::string{method.name} : "";
     }
-    throw Unlinkable{dotted(type.name()) + " has no method " + launch.entry + " that takes a String[] or nothing" +
+    throw Unlinkable{dotted(type.name()) + " has no method " + launch.entry +
+                         " that takes a String[] or nothing" +
                          (others.empty() ? "" : "; choose one of these as the entry: " + others),
                      type.fileName};
 }
@@ -40,13 +40,16 @@ void callEntry(CodeWriter& code, const Launch& launch, Linkage& linkage) {
     linkage.tables().entry = linkage.idOf(entry);
     const bool isStatic = entry.flags.has(flag::isStatic);
     if (!isStatic && type.declared("<init>", "()V") == nullptr) {
-        throw Unlinkable{launch.entry + " is not static, so " + dotted(type.name()) + " needs a constructor that takes nothing", type.fileName};
+        throw Unlinkable{launch.entry + " is not static, so " + dotted(type.name()) +
+                             " needs a constructor that takes nothing",
+                         type.fileName};
     }
     isStatic ? code.add(Action::Initialise, Constant::ofClass(type.name())) : code.construct(type.name());
     if (entry.descriptor == withArguments) {
         code.parameter(0);
     }
-    code.member(isStatic ? Action::InvokeStatic : Action::InvokeVirtual, type.name(), entry.name, std::string{entry.descriptor});
+    code.member(isStatic ? Action::InvokeStatic : Action::InvokeVirtual, type.name(), entry.name,
+                std::string{entry.descriptor});
     code.drop(Signature{entry.descriptor}.result);
 }
 
@@ -54,8 +57,9 @@ void enumConstants(CodeWriter& code, ClassTable& classes) {
     for (Class& type : classes.all()) {
         const std::string values = "()[" + descriptorOf(type.name());
         if (type.file.flags.has(flag::isEnum) && type.declared("values", values) != nullptr) {
-            code.parameter(0).push(type.id).unless({.action = Action::If, .type = Type::Int, .condition = Condition::NotEqual},
-                                                   [&] { code.member(Action::InvokeStatic, type.name(), "values", values).leave(); });
+            code.parameter(0).push(type.id).unless(
+                {.action = Action::If, .type = Type::Int, .condition = Condition::NotEqual},
+                [&] { code.member(Action::InvokeStatic, type.name(), "values", values).leave(); });
         }
     }
     code.add(Action::Push);
@@ -64,7 +68,8 @@ void enumConstants(CodeWriter& code, ClassTable& classes) {
 } // namespace
 
 std::optional<Body> writeGlue(const MethodEntry& method, const Launch& launch, Linkage& linkage) {
-    if (!method.owner->inLibrary || (!method.flags.has(flag::isNative) && method.name != "desiredAssertionStatus")) {
+    if (!method.owner->inLibrary ||
+        (!method.flags.has(flag::isNative) && method.name != "desiredAssertionStatus")) {
         return std::nullopt;
     }
     CodeWriter code{linkage.classes, method.descriptor, method.flags.has(flag::isStatic)};

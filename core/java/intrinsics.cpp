@@ -3,7 +3,6 @@
 #include "core/code/natives.hpp"
 #include "core/platform/check.hpp"
 
-
 namespace stillpoint::java {
 
 namespace {
@@ -30,7 +29,8 @@ const std::map<Name, Instruction>& intrinsics() {
             {"collect", {.op = Op::Request, .index = static_cast<std::uint32_t>(Operation::FullCollection)}},
             {"takeFinalizable", {.op = Op::TakeFinalizable}}};
         for (std::uint32_t index = 0; const Name name : nativeNames) {
-            made[name] = {.op = static_cast<Native>(index) >= firstVmCall ? Op::CallVm : Op::Intrinsic, .index = index};
+            made[name] = {.op = static_cast<Native>(index) >= firstVmCall ? Op::CallVm : Op::Intrinsic,
+                          .index = index};
             ++index;
         }
         return made;

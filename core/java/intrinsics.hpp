@@ -6,7 +6,6 @@
 
 #include "core/java/assembly.hpp"
 
-
 namespace stillpoint::java {
 
 /// Lowers a call of the method and returns true, if it is one of those.

@@ -74,7 +74,8 @@ std::uint32_t Linkage::stateOf(const Class& type) {
 
 StaticId Linkage::literalFor(Name text) {
     return remembered(tables().literals, decodeText(text), [&] {
-        return addStatic({.name = '"' + std::string{text} + '"', .kind = RootKind::ClassMetadata, .internal = true});
+        return addStatic(
+            {.name = '"' + std::string{text} + '"', .kind = RootKind::ClassMetadata, .internal = true});
     });
 }
 

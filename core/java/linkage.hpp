@@ -7,7 +7,6 @@
 
 #include "core/java/class_table.hpp"
 
-
 namespace stillpoint::java {
 
 class Linkage {

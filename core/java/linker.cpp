@@ -27,7 +27,8 @@ public:
         tables().stackOverflow = linkage_.idOf(linkage_.helper("Checks", "stackOverflow"));
         tables().runThread = linkage_.idOf(linkage_.helper("Launcher", "runThread"));
         lowerAll();
-        if (std::ranges::any_of(classes().all(), [this](Class& type) { return hasFinalizer(type, classes()); })) {
+        if (std::ranges::any_of(classes().all(),
+                                [this](Class& type) { return hasFinalizer(type, classes()); })) {
             addThread({.name = "Finalizer", .daemon = true, .builtIn = true}, "runFinalizer");
             lowerAll();
         }
@@ -45,14 +46,16 @@ private:
     void addThread(ThreadInfo thread, Name entry) {
         thread.method = linkage_.idOf(linkage_.helper("Launcher", entry));
         thread.tier = Tier::Tiered;
-        thread.object = linkage_.addStatic({.name = thread.name, .kind = RootKind::ThreadObject, .internal = true});
+        thread.object =
+            linkage_.addStatic({.name = thread.name, .kind = RootKind::ThreadObject, .internal = true});
         linkage_.program.threads.push_back(std::move(thread));
     }
 
     /// Vm.enumConstants names every enum, so it is written anew until no more are found.
     void lowerAll() {
         std::vector<Method>& methods = linkage_.program.methods;
-        for (std::size_t known = 0; std::exchange(known, classes().all().size()) != classes().all().size() || linkage_.nextMethod() != nullptr;) {
+        for (std::size_t known = 0; std::exchange(known, classes().all().size()) != classes().all().size() ||
+                                    linkage_.nextMethod() != nullptr;) {
             while (const MethodEntry* entry = linkage_.nextMethod()) {
                 if (entry->name == "enumConstants" && entry->flags.has(flag::isNative)) {
                     enumConstants_ = {entry, methods.size()};
@@ -85,19 +88,27 @@ private:
             if (source && trouble.line > 0) {
                 throw Unlinkable{trouble.what(), source->name, trouble.line};
             }
-            const std::string line = trouble.line > 0 ? ", " + std::string{owner.file.sourceFile} + ':' + std::to_string(trouble.line) : "";
-            throw Unlinkable{"in " + describeMember(owner.name(), entry.name, entry.descriptor) + line + ": " + trouble.what(), owner.fileName};
+            const std::string line = trouble.line > 0 ? ", " + std::string{owner.file.sourceFile} + ':' +
+                                                            std::to_string(trouble.line)
+                                                      : "";
+            throw Unlinkable{"in " + describeMember(owner.name(), entry.name, entry.descriptor) + line +
+                                 ": " + trouble.what(),
+                             owner.fileName};
         }
     }
 
     Body bodyOf(const MethodEntry& entry) {
-        if (std::optional<Body> written = entry.written ? entry.written : writeGlue(entry, launch_, linkage_)) {
+        if (std::optional<Body> written =
+                entry.written ? entry.written : writeGlue(entry, launch_, linkage_)) {
             return *std::move(written);
         }
         if (!entry.code) {
-            throw Unlinkable{entry.flags.has(flag::isNative) ? "it is native, and Stillpoint runs no native code" : "it has no code"};
+            throw Unlinkable{entry.flags.has(flag::isNative)
+                                 ? "it is native, and Stillpoint runs no native code"
+                                 : "it has no code"};
         }
-        Body body = decode(*entry.code, entry.owner->file.pool, [this](std::string name) { return classes().keep(std::move(name)); });
+        Body body = decode(*entry.code, entry.owner->file.pool,
+                           [this](std::string name) { return classes().keep(std::move(name)); });
         // Nothing can throw an exception that the library lacks.
         std::erase_if(body.handlers, [this](const Handler& handler) {
             return !handler.catches.empty() && classes().find(handler.catches) == nullptr;
@@ -113,7 +124,8 @@ private:
             .origin = owner.inLibrary ? Library : Program,
             .file = std::string{file},
             .hasLines = body.steps.front().line > 0,
-            .makesThrowable = (entry.name == "<init>" || entry.name == "fillInStackTrace") && owner.isSubtypeOf(classes().load(throwableClass)),
+            .makesThrowable = (entry.name == "<init>" || entry.name == "fillInStackTrace") &&
+                              owner.isSubtypeOf(classes().load(throwableClass)),
             .about = {text(dotted(owner.name())), text(entry.name), file.empty() ? -1 : text(file)}});
         about->origin = isWritten || owner.name().starts_with("stillpoint/") ? Glue : about->origin;
         for (const Step& step : std::span{body.steps}.first(isWritten ? 0 : body.steps.size())) {
@@ -123,15 +135,19 @@ private:
     }
 
     static std::string simpleName(const Class& type) {
-        return type.element != nullptr ? simpleName(*type.element) + "[]" : std::string{type.file.innerName.value_or(type.layout.name)};
+        return type.element != nullptr ? simpleName(*type.element) + "[]"
+                                       : std::string{type.file.innerName.value_or(type.layout.name)};
     }
 
     void describeClasses() {
-        const auto idOf = [](const Class* type) { return type != nullptr ? static_cast<std::int32_t>(type->id) : -1; };
+        const auto idOf = [](const Class* type) {
+            return type != nullptr ? static_cast<std::int32_t>(type->id) : -1;
+        };
         for (Class& type : classes().all()) {
             linkage_.program.classes.push_back(type.layout);
             linkage_.program.classes.back().finalizable = hasFinalizer(type, classes());
-            const StaticId mirror = linkage_.addStatic({.name = simpleName(type) + ".class", .kind = RootKind::SystemDictionary, .internal = true});
+            const StaticId mirror = linkage_.addStatic(
+                {.name = simpleName(type) + ".class", .kind = RootKind::SystemDictionary, .internal = true});
             tables().classes.push_back({.name = text(dotted(type.name())),
                                         .simpleName = text(simpleName(type)),
                                         .superclass = type.isInterface() ? -1 : idOf(type.superclass),
@@ -170,12 +186,13 @@ Program link(const ClassPath& path, const Launch& launch) {
 void addSpareThreads(Program& program) {
     constexpr std::size_t places = 512;
     while (program.java && program.threads.size() < places) {
-        program.threads.push_back({.name = '#' + std::to_string(program.threads.size()), // in a solution, that is
-                                   .method = program.java->runThread,
-                                   .tier = program.threads.front().tier,
-                                   .dormant = true,
-                                   .object = static_cast<StaticId>(program.statics.size()),
-                                   .spare = true});
+        program.threads.push_back(
+            {.name = '#' + std::to_string(program.threads.size()), // in a solution, that is
+             .method = program.java->runThread,
+             .tier = program.threads.front().tier,
+             .dormant = true,
+             .object = static_cast<StaticId>(program.statics.size()),
+             .spare = true});
         program.statics.push_back({.kind = RootKind::ThreadObject, .internal = true});
     }
 }

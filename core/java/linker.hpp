@@ -10,7 +10,6 @@
 
 #include "core/java/class_table.hpp"
 
-
 namespace stillpoint::java {
 
 struct Launch {

@@ -1,6 +1,5 @@
 #include "core/java/listing.hpp"
 
-
 #include <algorithm>
 #include <ranges>
 
@@ -40,12 +39,15 @@ void addListing(Method& method, const MethodEntry& entry, const Body& body, std:
         }
     }
     const std::size_t margin = columnsBefore(lines[method.firstLine]);
-    for (int extra = 0; extra < 2 && columnsBefore(lines[lastLine]) > margin && trimmed(lines[lastLine + 1]) == "}"; ++extra) {
+    for (int extra = 0;
+         extra < 2 && columnsBefore(lines[lastLine]) > margin && trimmed(lines[lastLine + 1]) == "}";
+         ++extra) {
         ++lastLine;
     }
     for (std::uint32_t line = method.firstLine; line <= lastLine; ++line) {
-        method.listing.push_back({std::string{trimmed(lines[line])},
-                                  static_cast<std::uint32_t>((std::max(columnsBefore(lines[line]), margin) - margin + 2) / 4)});
+        method.listing.push_back(
+            {std::string{trimmed(lines[line])},
+             static_cast<std::uint32_t>((std::max(columnsBefore(lines[line]), margin) - margin + 2) / 4)});
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/java/class_table.hpp"
 
-
 namespace stillpoint::java {
 
 /// Gives the method the lines of source that its steps come from, with its heading and its closing brace.

@@ -1,6 +1,5 @@
 #include "core/java/local_variables.hpp"
 
-
 #include <algorithm>
 #include <boost/pending/disjoint_sets.hpp>
 
@@ -40,7 +39,8 @@ std::vector<Store> storesIn(const Body& body, const MethodTypes& types, const st
 
 } // namespace
 
-LocalVariables::LocalVariables(const Body& body, const MethodTypes& types, const std::vector<Type>& parameters, Method& method)
+LocalVariables::LocalVariables(const Body& body, const MethodTypes& types,
+                               const std::vector<Type>& parameters, Method& method)
     : variables_(body.steps.size() + body.maxLocals, noVariable) {
     const std::vector<Store> stores = storesIn(body, types, parameters);
     boost::disjoint_sets_with_storage<> shared{variables_.size()};
@@ -49,13 +49,15 @@ LocalVariables::LocalVariables(const Body& body, const MethodTypes& types, const
     }
     std::map<std::tuple<std::uint32_t, Type, Name>, std::uint32_t> first;
     for (const Store& store : stores) {
-        shared.union_set(store.id, first.try_emplace({store.slot, store.type, store.name}, store.id).first->second);
+        shared.union_set(store.id,
+                         first.try_emplace({store.slot, store.type, store.name}, store.id).first->second);
     }
 
     std::map<std::size_t, VariableId> bySet;
     std::set<std::pair<VariableId, Name>> named;
     for (const Store& store : stores) {
-        const auto [place, isNew] = bySet.try_emplace(shared.find_set(store.id), static_cast<VariableId>(method.variables.size()));
+        const auto [place, isNew] =
+            bySet.try_emplace(shared.find_set(store.id), static_cast<VariableId>(method.variables.size()));
         if (isNew) {
             method.variables.push_back({"local" + std::to_string(store.slot), store.type});
         }

@@ -6,13 +6,13 @@
 
 #include "core/java/type_checker.hpp"
 
-
 namespace stillpoint::java {
 
 class LocalVariables {
 public:
     /// Adds them to the method, its parameters first.
-    LocalVariables(const Body& body, const MethodTypes& types, const std::vector<Type>& parameters, Method& method);
+    LocalVariables(const Body& body, const MethodTypes& types, const std::vector<Type>& parameters,
+                   Method& method);
 
     /// The variable that a store goes to; see Typed::store.
     [[nodiscard]] VariableId of(std::uint32_t store) const { return variables_[store]; }

@@ -4,8 +4,8 @@
 #include "core/java/object_lowering.hpp"
 
 #include <algorithm>
-#include <span>
 #include <ranges>
+#include <span>
 
 namespace stillpoint::java {
 
@@ -31,9 +31,10 @@ class Lowering {
 
 public:
     Lowering(const MethodEntry& entry, const Body& body, Linkage& linkage, Method& method)
-        : entry_{entry}, body_{body}, linkage_{linkage}, method_{method}, types_{checkTypes(entry, body, linkage.classes)},
-          locals_{body, types_, parameterTypes(entry), method}, out_{method}, objects_{out_, linkage, *entry.owner},
-          isTarget_(body.steps.size()) {
+        : entry_{entry}, body_{body}, linkage_{linkage}, method_{method},
+          types_{checkTypes(entry, body, linkage.classes)},
+          locals_{body, types_, parameterTypes(entry), method}, out_{method},
+          objects_{out_, linkage, *entry.owner}, isTarget_(body.steps.size()) {
         method.parameters = static_cast<std::uint32_t>(parameterTypes(entry).size());
         method.localSets.emplace_back();
         for (std::uint32_t at = 0; at < body.steps.size(); ++at) {
@@ -71,21 +72,25 @@ public:
     }
 
 private:
-    [[nodiscard]] std::uint32_t lineOf(std::uint32_t step) const { return std::max(body_.steps[step].line, method_.firstLine); }
+    [[nodiscard]] std::uint32_t lineOf(std::uint32_t step) const {
+        return std::max(body_.steps[step].line, method_.firstLine);
+    }
 
     /// Code runs only once its own class, and so each superclass, has begun to be initialised.
     void assumeAtLabel() {
         if (!entry_.flags.has(flag::isStatic) && !thisChanges_) {
             out_.notNull.insert(0);
         }
-        for (const Class* type = entry_.owner; type != nullptr && entry_.name != "<initialise>"; type = type->superclass) {
+        for (const Class* type = entry_.owner; type != nullptr && entry_.name != "<initialise>";
+             type = type->superclass) {
             out_.initialised.insert(type->id);
         }
     }
 
     void lock() {
         lock_ = out_.addVariable({"lock", Type::Reference, true});
-        entry_.flags.has(flag::isStatic) ? objects_.pushObject(Constant::ofClass(entry_.owner->name())) : out_.push({Type::Reference, 0});
+        entry_.flags.has(flag::isStatic) ? objects_.pushObject(Constant::ofClass(entry_.owner->name()))
+                                         : out_.push({Type::Reference, 0});
         out_.popInto(lock_);
         out_.emit({.op = Op::MonitorEnter, .a = lock_});
     }
@@ -145,7 +150,11 @@ private:
         case Action::Increment: {
             const VariableId local = locals_.of(state.locals[step.operand].store);
             out_.detach(local);
-            out_.emit({.op = Op::Add, .result = local, .a = local, .value = step.constant.number, .type = Type::Int});
+            out_.emit({.op = Op::Add,
+                       .result = local,
+                       .a = local,
+                       .value = step.constant.number,
+                       .type = Type::Int});
             break;
         }
         case Action::Drop:
@@ -162,7 +171,10 @@ private:
         case Action::Compare: compute(step); break;
         case Action::IfZero:
         case Action::If: branch(step); break;
-        case Action::Goto: out_.settle(); jump({.op = Op::Jump}, step.target); break;
+        case Action::Goto:
+            out_.settle();
+            jump({.op = Op::Jump}, step.target);
+            break;
         case Action::Switch: {
             const VariableId key = out_.popVariable();
             out_.settle();
@@ -184,27 +196,40 @@ private:
     /// With an integer constant as its `value`.
     Instruction between(Op op, Type type, const Operand& left, const Operand& right) {
         const bool immediate = right.variable == noVariable && !isFloating(type) && op != Op::Compare;
-        return {.op = op, .a = out_.variableFor(left), .b = immediate ? noVariable : out_.variableFor(right), .value = right.constant, .type = type};
+        return {.op = op,
+                .a = out_.variableFor(left),
+                .b = immediate ? noVariable : out_.variableFor(right),
+                .value = right.constant,
+                .type = type};
     }
 
     void compute(const Step& step) {
         const Operand last = out_.pop();
         if (step.action == Action::Convert) {
-            out_.emitAndPush({.op = Op::Convert, .a = out_.variableFor(last), .index = static_cast<std::uint32_t>(step.from), .type = step.type}, step.type);
+            out_.emitAndPush({.op = Op::Convert,
+                              .a = out_.variableFor(last),
+                              .index = static_cast<std::uint32_t>(step.from),
+                              .type = step.type},
+                             step.type);
         } else if (step.action == Action::Negate) {
             const bool wide = wordsOf(step.type) == 2;
             const Operand signBit{.constant = wide ? INT64_MIN : INT32_MIN};
-            out_.emitAndPush(isFloating(step.type) ? between(Op::Xor, wide ? Type::Long : Type::Int, last, signBit)
-                                                   : between(Op::Multiply, step.type, last, {.constant = -1}), step.type);
+            out_.emitAndPush(isFloating(step.type)
+                                 ? between(Op::Xor, wide ? Type::Long : Type::Int, last, signBit)
+                                 : between(Op::Multiply, step.type, last, {.constant = -1}),
+                             step.type);
         } else if (step.action == Action::Compare) {
             Instruction comparison = between(Op::Compare, step.type, out_.pop(), last);
             comparison.value = step.operand;
             out_.emitAndPush(comparison, Type::Int);
         } else {
-            const bool divides = (step.op == Op::Divide || step.op == Op::Remainder) && !isFloating(step.type);
+            const bool divides =
+                (step.op == Op::Divide || step.op == Op::Remainder) && !isFloating(step.type);
             const Instruction instruction = between(step.op, step.type, out_.pop(), last);
             if (divides && (last.variable != noVariable || last.constant == 0)) {
-                objects_.failIf({.a = out_.variableFor(last), .type = step.type, .condition = Condition::Equal}, "divideByZero");
+                objects_.failIf(
+                    {.a = out_.variableFor(last), .type = step.type, .condition = Condition::Equal},
+                    "divideByZero");
             }
             out_.emitAndPush(instruction, step.type);
         }
@@ -218,7 +243,8 @@ private:
         Condition condition = step.condition;
         Type type = step.type;
         // Two longs are compared in one instruction, so that a loop over them can be seen to be counted.
-        if (const auto comparison = step.action == Action::IfZero ? out_.takeBackComparison(left) : std::nullopt) {
+        if (const auto comparison =
+                step.action == Action::IfZero ? out_.takeBackComparison(left) : std::nullopt) {
             type = Type::Long;
             left = {type, comparison->a};
             right = {type, comparison->b};
@@ -264,7 +290,9 @@ private:
                 innerEnd = head > target && head <= at_ ? std::max(innerEnd, backEdge) : innerEnd;
             }
             if (innerEnd > at_) {
-                instruction.index = aside(innerEnd + 1, [this, target] { out_.emit({.op = Op::Jump, .index = target, .line = lineOf(target)}); });
+                instruction.index = aside(innerEnd + 1, [this, target] {
+                    out_.emit({.op = Op::Jump, .index = target, .line = lineOf(target)});
+                });
                 instruction.line = 0;
             }
         }
@@ -322,8 +350,11 @@ private:
                 return;
             }
             const Label next = out_.newLabel();
-            out_.emitFree({.op = Op::Branch, .a = method_.caught, .index = next,
-                           .value = linkage_.classes.load(handler->catches).id, .condition = Condition::NotInstance});
+            out_.emitFree({.op = Op::Branch,
+                           .a = method_.caught,
+                           .index = next,
+                           .value = linkage_.classes.load(handler->catches).id,
+                           .condition = Condition::NotInstance});
             out_.emit({.op = Op::Jump, .index = handler->target, .throws = true});
             out_.bind(next);
         }

@@ -10,7 +10,6 @@
 
 #include "core/java/linkage.hpp"
 
-
 namespace stillpoint::java {
 
 /// Gives the method its variables and instructions. Throws Unlinkable.

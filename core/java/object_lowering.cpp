@@ -5,7 +5,6 @@
 #include "core/java/initialisers.hpp"
 #include "core/java/intrinsics.hpp"
 
-
 namespace stillpoint::java {
 
 Operand operandFor(const Constant& constant) {
@@ -28,7 +27,8 @@ void ObjectLowering::lower(const Step& step) {
     case Action::PutField: accessField(step); break;
     case Action::New: {
         Class& type = classNamed(step.constant.owner);
-        require(!type.file.flags.has(flag::isAbstract | flag::isInterface), "it makes an instance of an abstract class");
+        require(!type.file.flags.has(flag::isAbstract | flag::isInterface),
+                "it makes an instance of an abstract class");
         initialise(type);
         out_.push({Type::Reference, allocate(type, noVariable)});
         break;
@@ -68,7 +68,8 @@ void ObjectLowering::checkNotNull(VariableId object) {
 void ObjectLowering::pushObject(const Constant& constant) {
     if (constant.kind == Constant::Kind::Class) {
         const VariableId type = number(classNamed(constant.owner).id);
-        out_.emitAndPush({.op = Op::Call, .index = helper("Classes", "mirror"), .arguments = {type}}, Type::Reference);
+        out_.emitAndPush({.op = Op::Call, .index = helper("Classes", "mirror"), .arguments = {type}},
+                         Type::Reference);
         return;
     }
     // A literal is made when it is first used.
@@ -76,8 +77,14 @@ void ObjectLowering::pushObject(const Constant& constant) {
     const VariableId text = out_.scratch(Type::Reference);
     const Label made = out_.newLabel();
     out_.emit({.op = Op::GetStatic, .result = text, .index = slot});
-    out_.emitFree({.op = Op::Branch, .a = text, .index = made, .type = Type::Reference, .condition = Condition::NotEqual});
-    out_.emitFree({.op = Op::Call, .result = text, .index = helper("Literals", "resolve"),
+    out_.emitFree({.op = Op::Branch,
+                   .a = text,
+                   .index = made,
+                   .type = Type::Reference,
+                   .condition = Condition::NotEqual});
+    out_.emitFree({.op = Op::Call,
+                   .result = text,
+                   .index = helper("Literals", "resolve"),
                    .arguments = {number(slot), number(linkage_.textFor(decodeText(constant.name)))}});
     out_.bind(made);
     out_.push({Type::Reference, text});
@@ -103,7 +110,8 @@ void ObjectLowering::accessElement(const Step& step) {
     const VariableId array = out_.popVariable();
     checkNotNull(array);
     failIf({.a = array, .b = index, .condition = Condition::OutOfBounds}, "badIndex", {array, index});
-    Instruction access{.op = Op::Load, .a = array, .b = index, .c = value, .index = firstElementOffset, .type = step.type};
+    Instruction access{
+        .op = Op::Load, .a = array, .b = index, .c = value, .index = firstElementOffset, .type = step.type};
     if (value == noVariable) {
         out_.emitAndPush(access, step.type);
         return;
@@ -119,8 +127,10 @@ void ObjectLowering::accessField(const Step& step) {
     const FieldEntry& field = linkage_.classes.resolveField(step.constant, host_);
     const bool reads = step.action == Action::GetStatic || step.action == Action::GetField;
     const bool isStatic = step.action <= Action::PutStatic;
-    require(isStatic == field.flags.has(flag::isStatic), "a field has become static, or ceased to be; compile it again");
-    require(reads || !field.flags.has(flag::isFinal) || field.owner == &host_, "it sets another class's final field");
+    require(isStatic == field.flags.has(flag::isStatic),
+            "a field has become static, or ceased to be; compile it again");
+    require(reads || !field.flags.has(flag::isFinal) || field.owner == &host_,
+            "it sets another class's final field");
     const bool isVolatile = field.flags.has(flag::isVolatile);
     if (isStatic) {
         accessStatic(field, reads);
@@ -128,8 +138,13 @@ void ObjectLowering::accessField(const Step& step) {
         const VariableId value = reads ? noVariable : out_.popVariable();
         const VariableId object = out_.popVariable();
         checkNotNull(object);
-        const Instruction access{.op = reads ? Op::Load : Op::Store, .a = object, .c = value, .index = field.offset,
-                                 .type = typeOf(field.descriptor), .name = linkage_.nameFor(field.name), .isVolatile = isVolatile};
+        const Instruction access{.op = reads ? Op::Load : Op::Store,
+                                 .a = object,
+                                 .c = value,
+                                 .index = field.offset,
+                                 .type = typeOf(field.descriptor),
+                                 .name = linkage_.nameFor(field.name),
+                                 .isVolatile = isVolatile};
         reads ? out_.emitAndPush(access, access.type) : out_.emit(access);
     }
     if (isVolatile && !reads) {
@@ -147,7 +162,8 @@ void ObjectLowering::accessStatic(const FieldEntry& field, bool reads) {
         return;
     }
     initialise(*field.owner);
-    Instruction access{.index = linkage_.slotOf(field), .type = type, .isVolatile = field.flags.has(flag::isVolatile)};
+    Instruction access{
+        .index = linkage_.slotOf(field), .type = type, .isVolatile = field.flags.has(flag::isVolatile)};
     if (reads) {
         access.op = type == Type::Reference ? Op::GetStatic : Op::LoadStatic;
         out_.emitAndPush(access, type);
@@ -160,7 +176,8 @@ void ObjectLowering::accessStatic(const FieldEntry& field, bool reads) {
 
 void ObjectLowering::invoke(const Step& step) {
     if (step.callee != nullptr || step.action == Action::InvokeDynamic) {
-        MethodEntry& method = step.callee != nullptr ? *step.callee : writeCallSite(step.constant, host_, linkage_.classes);
+        MethodEntry& method =
+            step.callee != nullptr ? *step.callee : writeCallSite(step.constant, host_, linkage_.classes);
         require(method.flags.has(flag::isStatic), "a class's initialiser is not static");
         call({.index = linkage_.idOf(method)}, method);
         return;
@@ -192,7 +209,8 @@ void ObjectLowering::invoke(const Step& step) {
 void ObjectLowering::call(Instruction instruction, const MethodEntry& method) {
     const Signature signature{method.descriptor};
     instruction.op = Op::Call;
-    instruction.arguments = out_.popVariables(signature.parameters.size() + (method.flags.has(flag::isStatic) ? 0 : 1));
+    instruction.arguments =
+        out_.popVariables(signature.parameters.size() + (method.flags.has(flag::isStatic) ? 0 : 1));
     signature.returns() ? out_.emitAndPush(instruction, typeOf(signature.result)) : out_.emit(instruction);
 }
 
@@ -217,9 +235,16 @@ void ObjectLowering::makeArray(const Step& step) {
     }
     const VariableId all = allocate(classNamed("[I"), number(step.operand));
     for (std::int64_t index = 0; const VariableId length : lengths) {
-        out_.emitFree({.op = Op::Store, .a = all, .b = number(index++), .c = length, .index = firstElementOffset, .type = Type::Int});
+        out_.emitFree({.op = Op::Store,
+                       .a = all,
+                       .b = number(index++),
+                       .c = length,
+                       .index = firstElementOffset,
+                       .type = Type::Int});
     }
-    out_.emitAndPush({.op = Op::Call, .index = helper("ArraySupport", "multiArray"), .arguments = {number(type.id), all}}, Type::Reference);
+    out_.emitAndPush(
+        {.op = Op::Call, .index = helper("ArraySupport", "multiArray"), .arguments = {number(type.id), all}},
+        Type::Reference);
 }
 
 void ObjectLowering::testClass(const Step& step) {
@@ -229,8 +254,13 @@ void ObjectLowering::testClass(const Step& step) {
     // For a cast, that is the class to complain of.
     const VariableId answer = number(casts ? type : 0);
     const Label done = out_.newLabel();
-    const Instruction test{.op = Op::Branch, .a = object, .index = done, .value = type, .condition = Condition::NotInstance};
-    out_.emit({.op = Op::Branch, .a = object, .index = done, .type = Type::Reference, .condition = Condition::Equal});
+    const Instruction test{
+        .op = Op::Branch, .a = object, .index = done, .value = type, .condition = Condition::NotInstance};
+    out_.emit({.op = Op::Branch,
+               .a = object,
+               .index = done,
+               .type = Type::Reference,
+               .condition = Condition::Equal});
     if (casts) {
         failIf(test, "classCast", {object, answer});
     } else {

@@ -2,13 +2,13 @@
 
 #include "core/java/assembly.hpp"
 
-
 namespace stillpoint::java {
 
 /// Lowers the steps that involve objects and classes, with the checks that the JVM makes for them.
 class ObjectLowering {
 public:
-    ObjectLowering(Assembly& out, Linkage& linkage, Class& host) : out_{out}, linkage_{linkage}, host_{host} {}
+    ObjectLowering(Assembly& out, Linkage& linkage, Class& host)
+        : out_{out}, linkage_{linkage}, host_{host} {}
 
     void lower(const Step& step);
     /// A string or a class.

@@ -1,6 +1,5 @@
 #include "core/java/type_checker.hpp"
 
-
 #include <algorithm>
 #include <ranges>
 
@@ -101,7 +100,8 @@ private:
             pending_.insert(step);
             return;
         }
-        insist(there->stack.size() == arriving.stack.size(), "two paths meet with stacks of different heights");
+        insist(there->stack.size() == arriving.stack.size(),
+               "two paths meet with stacks of different heights");
         bool changed = arriving.mustConstruct && !std::exchange(there->mustConstruct, true);
         for (auto [known, other] : std::views::zip(there->stack, arriving.stack)) {
             changed = merge(known, other) || changed;
@@ -132,7 +132,8 @@ private:
             return one.empty() ? other : one;
         }
         if (holdsReferences(one) && holdsReferences(other)) {
-            return classes_.keep('[' + descriptorOf(commonClass(classNameOf(one.substr(1)), classNameOf(other.substr(1)))));
+            return classes_.keep(
+                '[' + descriptorOf(commonClass(classNameOf(one.substr(1)), classNameOf(other.substr(1)))));
         }
         const Class* first = one.starts_with('[') ? nullptr : classes_.find(one);
         const Class* last = other.starts_with('[') ? nullptr : classes_.find(other);
@@ -233,8 +234,15 @@ private:
         case Action::Swap: shuffle(state_.stack, step); break;
         case Action::Compute: pop(step.shifts() ? Type::Int : step.type); [[fallthrough]];
         case Action::Negate: push(pop(step.type)); break;
-        case Action::Convert: pop(step.from); push(step.type); break;
-        case Action::Compare: pop(step.type); pop(step.type); push(Type::Int); break;
+        case Action::Convert:
+            pop(step.from);
+            push(step.type);
+            break;
+        case Action::Compare:
+            pop(step.type);
+            pop(step.type);
+            push(Type::Int);
+            break;
         case Action::If: pop(step.type); [[fallthrough]];
         case Action::IfZero:
         case Action::Switch:
@@ -272,9 +280,18 @@ private:
             }
             push(referenceTo(named.owner));
             break;
-        case Action::ArrayLength: popArray(std::nullopt); push(Type::Int); break;
-        case Action::CheckCast: pop(Type::Reference); push(referenceTo(named.owner)); break;
-        case Action::InstanceOf: pop(Type::Reference); push(Type::Int); break;
+        case Action::ArrayLength:
+            popArray(std::nullopt);
+            push(Type::Int);
+            break;
+        case Action::CheckCast:
+            pop(Type::Reference);
+            push(referenceTo(named.owner));
+            break;
+        case Action::InstanceOf:
+            pop(Type::Reference);
+            push(Type::Int);
+            break;
         default: break;
         }
     }
@@ -296,7 +313,8 @@ private:
         insist(step.withValue == signature_.returns(), "what it returns is not what it declares");
         insist(!state_.mustConstruct, "a constructor returns before it has called its superclass's");
         if (step.withValue) {
-            insist(step.type == widened(typeOf(signature_.result)), "what it returns is not what it declares");
+            insist(step.type == widened(typeOf(signature_.result)),
+                   "what it returns is not what it declares");
             popAs(signature_.result);
         }
     }
@@ -319,10 +337,12 @@ private:
             popAs(parameter);
         }
         if (callee.name.starts_with('<')) {
-            insist(step.action == Action::InvokeSpecial && callee.name == "<init>", "an initialiser is called as a method");
+            insist(step.action == Action::InvokeSpecial && callee.name == "<init>",
+                   "an initialiser is called as a method");
             construct(popAny(Type::Reference), callee.owner);
         } else if (step.action == Action::InvokeSpecial) {
-            insist(method_.owner->isSubtypeOf(classes_.load(callee.owner)), "invokespecial names no supertype");
+            insist(method_.owner->isSubtypeOf(classes_.load(callee.owner)),
+                   "invokespecial names no supertype");
             pop(Type::Reference, method_.owner->name());
         } else if (step.action == Action::InvokeVirtual || step.action == Action::InvokeInterface) {
             pop(Type::Reference, callee.owner);
@@ -335,7 +355,8 @@ private:
     void construct(const Typed& object, Name constructorsClass) {
         const bool self = object.madeAt == Typed::thisUnconstructed;
         insist(object.madeAt != Typed::constructed &&
-                   (constructorsClass == object.name || (self && constructorsClass == method_.owner->file.superclass)),
+                   (constructorsClass == object.name ||
+                    (self && constructorsClass == method_.owner->file.superclass)),
                "a constructor is called on the wrong object");
         state_.mustConstruct = state_.mustConstruct && !self;
         forEachMadeAt(object.madeAt, [](Typed& value) { value.madeAt = Typed::constructed; });

@@ -10,9 +10,8 @@
 // As in the JVM, any reference passes for an interface, and is checked only when it is called.
 #pragma once
 
-#include "core/java/class_table.hpp"
 #include "core/java/byte_reader.hpp"
-
+#include "core/java/class_table.hpp"
 
 namespace stillpoint::java {
 
@@ -45,7 +44,8 @@ struct MethodTypes {
 [[nodiscard]] MethodTypes checkTypes(const MethodEntry& method, const Body& body, ClassTable& classes);
 
 /// How many values at the top of a stack make up so many words, above the `skipped` values.
-template <class Value> std::size_t valuesIn(const std::vector<Value>& stack, std::int32_t words, std::size_t skipped = 0) {
+template <class Value>
+std::size_t valuesIn(const std::vector<Value>& stack, std::int32_t words, std::size_t skipped = 0) {
     std::size_t count = 0;
     for (; words > 0; ++count) {
         require(skipped + count < stack.size(), "its types do not check: the operand stack is empty");

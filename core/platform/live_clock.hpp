@@ -3,9 +3,9 @@
 #include "core/platform/clock.hpp"
 
 #include <chrono>
+#include <mutex>
 #include <thread>
 #include <vector>
-#include <mutex>
 
 namespace stillpoint {
 

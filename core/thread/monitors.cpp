@@ -71,7 +71,8 @@ Monitors::Monitor* Monitors::heldBy(const Mutator& mutator, Ref object) {
     });
 }
 
-std::optional<bool> Monitors::wait(Mutator& mutator, Ref object, Time deadline, const WaitSet::Condition& givesUp) {
+std::optional<bool> Monitors::wait(Mutator& mutator, Ref object, Time deadline,
+                                   const WaitSet::Condition& givesUp) {
     Monitor* monitor = heldBy(mutator, object);
     if (monitor == nullptr) {
         return std::nullopt;
@@ -82,8 +83,10 @@ std::optional<bool> Monitors::wait(Mutator& mutator, Ref object, Time deadline, 
         monitor->owner = nullptr;
         monitor->waiting.push_back(&mutator);
     });
-    waits_.wait(mutator, ThreadState::Blocked, Reason::ObjectWait,
-                [&] { return !std::ranges::contains(monitor->waiting, &mutator) || (givesUp && givesUp()); }, deadline);
+    waits_.wait(
+        mutator, ThreadState::Blocked, Reason::ObjectWait,
+        [&] { return !std::ranges::contains(monitor->waiting, &mutator) || (givesUp && givesUp()); },
+        deadline);
     const bool notified = waits_.look([&] { return std::erase(monitor->waiting, &mutator) == 0; });
     acquire(mutator, *monitor, depth);
     return notified;

@@ -15,8 +15,8 @@
 
 #include <deque>
 #include <list>
-#include <unordered_map>
 #include <optional>
+#include <unordered_map>
 
 namespace stillpoint {
 
@@ -27,11 +27,14 @@ public:
         : heap_{heap}, waits_{waits}, onFirst_{std::move(onFirst)} {}
 
     void enter(Mutator& mutator, Ref object);
-    [[nodiscard]] bool holds(const Mutator& mutator, Ref object) { return heldBy(mutator, object) != nullptr; }
+    [[nodiscard]] bool holds(const Mutator& mutator, Ref object) {
+        return heldBy(mutator, object) != nullptr;
+    }
     // These return false, or nothing, if the thread does not hold the monitor.
     [[nodiscard]] bool exit(const Mutator& mutator, Ref object);
     /// Returns whether it was notified, and did not just give up.
-    [[nodiscard]] std::optional<bool> wait(Mutator& mutator, Ref object, Time deadline = never, const WaitSet::Condition& givesUp = {});
+    [[nodiscard]] std::optional<bool> wait(Mutator& mutator, Ref object, Time deadline = never,
+                                           const WaitSet::Condition& givesUp = {});
     [[nodiscard]] bool notify(Mutator& mutator, Ref object, std::size_t most);
     /// Gives an object that has none a monitor which `owner` has entered so many times.
     void inflate(const Mutator& owner, Ref object, std::uint32_t depth);

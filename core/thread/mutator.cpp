@@ -2,7 +2,6 @@
 
 namespace stillpoint {
 
-
 Mutator::Mutator(ThreadId id, const Surroundings& surroundings)
     : id_{id}, announcesEveryState_{surroundings.announcesEveryState},
       followsObjects_{surroundings.followsObjects}, clock_{surroundings.clock}, gate_{surroundings.gate},
@@ -10,7 +9,6 @@ Mutator::Mutator(ThreadId id, const Surroundings& surroundings)
       handlerEvents_{surroundings.events.addWriter(id, 8192)}, pollTargets_{surroundings.pollTargets},
       stack_{surroundings.stackBytes + (2 * stackReserve)} {
     context_.pollPage = pollTargets_.disarmed;
-    
 }
 
 std::vector<Frame*> Mutator::frames() const {
@@ -131,7 +129,8 @@ Time Mutator::announce(ThreadState state, Reason reason) {
     Site site;
     if (const Frame* frame = context_.frame) {
         // A thread that waits in the library is shown where the program called it.
-        for (const Frame* outer = frame; state == ThreadState::Blocked && frame->code->method().isInternal() && outer != nullptr;
+        for (const Frame* outer = frame;
+             state == ThreadState::Blocked && frame->code->method().isInternal() && outer != nullptr;
              outer = outer->caller) {
             frame = outer->code->method().isInternal() ? frame : outer;
         }

@@ -212,7 +212,9 @@ public:
     [[nodiscard]] std::size_t size() const { return count_; }
     [[nodiscard]] auto begin() const { return places_.begin(); }
     [[nodiscard]] auto end() const { return begin() + static_cast<std::ptrdiff_t>(size()); }
-    [[nodiscard]] const std::unique_ptr<Mutator>& operator[](ThreadId thread) const { return places_[thread]; }
+    [[nodiscard]] const std::unique_ptr<Mutator>& operator[](ThreadId thread) const {
+        return places_[thread];
+    }
 
     void add(std::unique_ptr<Mutator> mutator) {
         places_[count_] = std::move(mutator);

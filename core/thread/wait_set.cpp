@@ -2,7 +2,8 @@
 
 namespace stillpoint {
 
-void WaitSet::wait(Mutator& mutator, ThreadState state, Reason why, const Condition& condition, Time deadline) {
+void WaitSet::wait(Mutator& mutator, ThreadState state, Reason why, const Condition& condition,
+                   Time deadline) {
     mutator.becomeSafe(state, why);
     waitWhileSafe(mutator, condition, deadline);
     mutator.leaveSafeState();
@@ -40,7 +41,8 @@ void WaitSet::threadEnded() {
 
 void WaitSet::lookForDeadlock() {
     if (running_ > 0 && waiters_.size() == running_ &&
-        std::ranges::none_of(waiters_, [](const Waiter& waiter) { return waiter.timed || (*waiter.condition)(); })) {
+        std::ranges::none_of(waiters_,
+                             [](const Waiter& waiter) { return waiter.timed || (*waiter.condition)(); })) {
         onDeadlock_();
     }
 }

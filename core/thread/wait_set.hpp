@@ -20,13 +20,16 @@ public:
 
     /// Keeps the thread in a safe state until the condition holds, or the deadline. The condition is
     /// evaluated under the lock, on any thread.
-    void wait(Mutator& mutator, ThreadState state, Reason why, const Condition& condition, Time deadline = never);
+    void wait(Mutator& mutator, ThreadState state, Reason why, const Condition& condition,
+              Time deadline = never);
 
     /// The same, for a thread that is safe already and stays so.
     void waitWhileSafe(Mutator& mutator, const Condition& condition, Time deadline = never);
     /// Runs `action` under the lock, and wakes the threads whose conditions now hold.
     void change(const std::function<void()>& action);
-    void threadAdded() { look([this] { ++running_; }); }
+    void threadAdded() {
+        look([this] { ++running_; });
+    }
     void threadEnded();
     /// Like `change`, for an action that can make no condition true.
     template <class Action> std::invoke_result_t<Action> look(Action action) {

@@ -24,7 +24,8 @@ struct RunTables {
     std::shared_ptr<const MachineListing> machineCode; ///< live only
 
     /// Of the threads that a Java program starts. Each is written once, before the event that adds it.
-    std::shared_ptr<std::vector<std::string>> addedNames = std::make_shared<std::vector<std::string>>(program->threads.size());
+    std::shared_ptr<std::vector<std::string>> addedNames =
+        std::make_shared<std::vector<std::string>>(program->threads.size());
 
     /// Live, only a collection finds out what they are, and reference counting makes none.
     [[nodiscard]] bool knowsRoots() const { return clock == ClockKind::Stepped || collector.traits().traces; }
@@ -34,11 +35,15 @@ struct RunTables {
     /// What to show of a thread that has not been seen anywhere.
     [[nodiscard]] const CompiledMethod& firstCodeOf(ThreadId thread) const {
         const CompiledMethod& entry = code.entryOf(thread);
-        return entry.method().java ? code[code.families()[code.calleeOf(entry, program->javaTables().entry)].first] : entry;
+        return entry.method().java
+                   ? code[code.families()[code.calleeOf(entry, program->javaTables().entry)].first]
+                   : entry;
     }
     [[nodiscard]] const std::string& staticName(StaticId slot) const {
         const auto thread = std::ranges::find(program->threads, slot, &ThreadInfo::object);
-        return program->statics[slot].name.empty() ? threadName(static_cast<ThreadId>(thread - program->threads.begin())) : program->statics[slot].name;
+        return program->statics[slot].name.empty()
+                   ? threadName(static_cast<ThreadId>(thread - program->threads.begin()))
+                   : program->statics[slot].name;
     }
     [[nodiscard]] const std::string& methodName(Site site) const { return code[site.code].method().name; }
     [[nodiscard]] std::uint32_t lineOf(Site site) const { return code.at(site).line; }

@@ -1,7 +1,5 @@
 #include "core/vm/skip.hpp"
 
-
-
 namespace stillpoint {
 
 namespace {
@@ -24,12 +22,14 @@ void describeStack(VmState& vm, Mutator& mutator) {
         const bool innermost = frame == mutator.context().frame;
         const std::vector<Variable>& variables = frame->code->method().variables;
         for (VariableId variable = 0; variable < variables.size(); ++variable) {
-            if (!(innermost ? frame->code->holds(frame->pc, variable) : frame->code->holdsAcross(frame->pc, variable))) {
+            if (!(innermost ? frame->code->holds(frame->pc, variable)
+                            : frame->code->holdsAcross(frame->pc, variable))) {
                 continue;
             }
             const Slot value = innermost ? mutator.variable(variable) : frame->slots()[variable];
             if (variables[variable].type == Type::Reference) {
-                vm.vmEvents.record(event::RootSet{Roots::slotOf(RootKind::Frame, mutator, depth, variable), static_cast<Ref>(value)});
+                vm.vmEvents.record(event::RootSet{Roots::slotOf(RootKind::Frame, mutator, depth, variable),
+                                                  static_cast<Ref>(value)});
             } else {
                 mutator.events().record(event::NumberSet{static_cast<std::int64_t>(value), variable});
             }

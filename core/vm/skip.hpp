@@ -8,7 +8,6 @@
 
 #include "core/vm/vm_state.hpp"
 
-
 namespace stillpoint {
 
 void beginSkip(VmState& vm);

@@ -61,7 +61,6 @@ public:
     }
 
 private:
-    
     WaitSet& waits_; ///< whose lock guards the rest
     std::vector<bool> alive_;
     std::vector<bool> daemon_;

@@ -4,9 +4,9 @@
 #include "core/exec/stale_check.hpp"
 #include "core/gc/collectors/reference_counting.hpp"
 #include "core/vm/initial_heap.hpp"
+#include "core/vm/skip.hpp"
 #include "core/vm/vm_calls.hpp"
 #include "core/vm/vm_thread.hpp"
-#include "core/vm/skip.hpp"
 
 #include <ranges>
 
@@ -36,7 +36,9 @@ struct Vm::Parts {
                       tables.code,
                       state.tiering,
                       state.heap,
-                      state.statics, state.numbers, state.gc,
+                      state.statics,
+                      state.numbers,
+                      state.gc,
                       staleCheck.get(),
                       calls,
                       options.stalls,
@@ -51,9 +53,11 @@ struct Vm::Parts {
     std::unique_ptr<Mutator> nextMutator() {
         constexpr std::size_t scriptStack = std::size_t{256} * 1024;
         // Our frames are about twice the size of HotSpot's.
-        return std::make_unique<Mutator>(static_cast<ThreadId>(state.mutators.size()),
-            Mutator::Surroundings{state.clock, state.gate, state.events, machine->pollTargets(), environment.announcesInstructions,
-                                  state.mutatorsFollowObjects, state.program.java ? 2 * state.options.stackBytes : scriptStack});
+        return std::make_unique<Mutator>(
+            static_cast<ThreadId>(state.mutators.size()),
+            Mutator::Surroundings{state.clock, state.gate, state.events, machine->pollTargets(),
+                                  environment.announcesInstructions, state.mutatorsFollowObjects,
+                                  state.program.java ? 2 * state.options.stackBytes : scriptStack});
     }
 
     VmState state;

@@ -66,8 +66,9 @@ void VmCalls::passBy(Mutator& mutator, Site site) {
     const Instruction& instruction = method.instructions[site.pc];
     const Scope* inlined = instruction.scope != 0 ? &method.scopes[instruction.scope - 1] : nullptr;
     if (const std::optional<SkipTarget>& target = vm_.options.skipTo;
-        target && (target->isAt(method, instruction.line) ||
-                   (inlined != nullptr && target->isAt(vm_.program.methods[inlined->method], inlined->line)))) {
+        target &&
+        (target->isAt(method, instruction.line) ||
+         (inlined != nullptr && target->isAt(vm_.program.methods[inlined->method], inlined->line)))) {
         endSkip(vm_, mutator.events());
     }
 }

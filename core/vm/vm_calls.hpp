@@ -5,8 +5,8 @@
 // is blocked, and safe.
 #pragma once
 
-#include "core/vm/vm_state.hpp"
 #include "core/vm/natives/natives.hpp"
+#include "core/vm/vm_state.hpp"
 
 namespace stillpoint {
 

@@ -12,8 +12,8 @@ VmState::VmState(Clock& runClock, const RunTables& runTables, VmOptions runOptio
       // Live, a collector's pauses are the time to look at objects. Reference counting has none.
       mutatorsFollowObjects{options.detail.objects &&
                             (clock.kind() == ClockKind::Stepped || !options.collector.traits().traces)},
-      locking{{heap, mutators, monitors, operations, vmEvents}}, statics(program.statics.size()), numbers(program.java ? program.javaTables().numbers.size() : 0),
-      finalizers{waits},
+      locking{{heap, mutators, monitors, operations, vmEvents}}, statics(program.statics.size()),
+      numbers(program.java ? program.javaTables().numbers.size() : 0), finalizers{waits},
       roots{{program, tables.code, statics, mutators, monitors, finalizers, names}, options.collector},
       shadow{options.collector.disabled.any() ? std::make_unique<ShadowTable>(clock) : nullptr},
       observer{{clock, vmEvents, heap, roots, shadow.get(), options.detail.objects,

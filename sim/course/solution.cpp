@@ -116,7 +116,8 @@ Setup Solution::setUp(const Scenario& of, const Assignments& more) const {
     return setup;
 }
 
-Opened::Opened(const std::string& pathOrLesson, const JavaOptions& java) : scenario{ScenarioText::read(pathOrLesson, java)} {
+Opened::Opened(const std::string& pathOrLesson, const JavaOptions& java)
+    : scenario{ScenarioText::read(pathOrLesson, java)} {
     try {
         static_cast<void>(Json::parse(scenario.text, scenario.name));
     } catch (const BadInput&) {

@@ -16,9 +16,7 @@ const std::string& statementAt(Site site, const RunTables& tables) {
 std::string detailOf(const event::Failed& failed, const Tally& tally) {
     const RunTables& tables = *tally.tables;
     const Instruction& instruction = tables.code.at(failed.site);
-    const auto className = [&] {
-        return tables.program->classes[failed.operand].displayName();
-    };
+    const auto className = [&] { return tables.program->classes[failed.operand].displayName(); };
     switch (failed.failure) {
     case Failure::NoSuchField:
         return std::format("{} has no {}", className(),
@@ -109,10 +107,13 @@ std::string describeFailure(const Tally& tally) {
     if (const std::optional<Event>& trouble = tally.state.trouble) {
         if (const auto* failed = trouble->as<event::Failed>()) {
             if (failed->failure == Failure::ExitStatus) {
-                return std::format("thread {} called System.exit({})", tables.threadName(trouble->thread), static_cast<std::int32_t>(failed->operand));
+                return std::format("thread {} called System.exit({})", tables.threadName(trouble->thread),
+                                   static_cast<std::int32_t>(failed->operand));
             }
             if (failed->failure == Failure::Uncaught) {
-                return std::format("nothing caught the {} in thread {}", tables.program->classes[failed->operand].name, tables.threadName(trouble->thread));
+                return std::format("nothing caught the {} in thread {}",
+                                   tables.program->classes[failed->operand].name,
+                                   tables.threadName(trouble->thread));
             }
             return std::format("{} in thread {}{}: {}", exceptionName(failed->failure),
                                tables.threadName(trouble->thread), describePlace(failed->site, tables),

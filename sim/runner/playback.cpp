@@ -19,10 +19,13 @@ constexpr Ticks ticksAhead = 5000;
 
 } // namespace
 
-Playback::Playback(Setup setup, std::vector<Stop> stops, EventIndex capacity, Annotator annotator) : setup_{std::move(setup)}, stops_{std::move(stops)}, capacity_{capacity}, annotator_{std::move(annotator)} {
+Playback::Playback(Setup setup, std::vector<Stop> stops, EventIndex capacity, Annotator annotator)
+    : setup_{std::move(setup)}, stops_{std::move(stops)}, capacity_{capacity},
+      annotator_{std::move(annotator)} {
     restart();
     if (skipping()) {
-        goal_ = {.halts = [](const Event& event) { return event.is<event::SkipEnded>(); }, .haltsAtStops = false};
+        goal_ = {.halts = [](const Event& event) { return event.is<event::SkipEnded>(); },
+                 .haltsAtStops = false};
     } else if (!isLive() && setup_.program->java) {
         // It opens at the program's first instruction, past the library's start-up.
         goal_ = {.halts = filterFor(Step::Instruction, everyThread), .haltsAtStops = false};
@@ -76,7 +79,7 @@ void Playback::work(std::chrono::nanoseconds budget) {
 }
 
 std::optional<double> Playback::progress() const {
-    
+
     if (goal_ && goal_->position != never && goal_->position > position_) {
         return static_cast<double>(position_) / static_cast<double>(goal_->position);
     }
@@ -223,7 +226,8 @@ Playback::Filter Playback::filterFor(Step step, ThreadId thread) const {
             return [=, this](const Event& event) {
                 const auto* executed = event.as<event::Executed>();
                 return executed != nullptr && (anyThread || event.thread == thread) &&
-                       !(hidesInternals_ && recording_->tables().code[executed->site.code].method().isInternal());
+                       !(hidesInternals_ &&
+                         recording_->tables().code[executed->site.code].method().isInternal());
             };
         }
         [[fallthrough]];

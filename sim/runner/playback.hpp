@@ -25,7 +25,8 @@ public:
     using Annotate = std::function<void(std::vector<Event>&)>;
     using Annotator = std::function<Annotate(const RunTables&, const Settings&)>;
 
-    Playback(Setup setup, std::vector<Stop> stops, EventIndex capacity = Recording::defaultCapacity, Annotator annotator = {});
+    Playback(Setup setup, std::vector<Stop> stops, EventIndex capacity = Recording::defaultCapacity,
+             Annotator annotator = {});
 
     [[nodiscard]] const Setup& setup() const { return setup_; }
     [[nodiscard]] const Recording& recording() const { return *recording_; }
@@ -49,7 +50,9 @@ public:
     /// From 0 to 1, if it is known how far off the goal is.
     [[nodiscard]] std::optional<double> progress() const;
     /// Whether it is still short of where the run was to go with events off.
-    [[nodiscard]] bool skipping() const { return !isLive() && setup_.settings.vm.skipTo && !world_->skipEnded && !atEnd(); }
+    [[nodiscard]] bool skipping() const {
+        return !isLive() && setup_.settings.vm.skipTo && !world_->skipEnded && !atEnd();
+    }
     /// Whether steps pass over the class library's instructions.
     void hideInternals(bool hidden) { hidesInternals_ = hidden; }
     void dropGoal() { goal_.reset(); }

@@ -12,7 +12,8 @@ void SteppedClock::start(Role /*role*/, std::function<void()> thread) {
 
 Time SteppedClock::runUntil(Time until, std::int64_t turns) {
     until_ = until;
-    for (lastTurn_ = turns_ + std::min(turns, never - turns_); over_ < until && !finished() && turns_ < lastTurn_;) {
+    for (lastTurn_ = turns_ + std::min(turns, never - turns_);
+         over_ < until && !finished() && turns_ < lastTurn_;) {
         over_ = now_ = std::min(nextTick(), until);
         runTick();
         alone_ = nullptr;

@@ -34,7 +34,10 @@ void addBuiltInThreads(const CollectorTraits& collector, Symbols& symbols) {
             method.beginLine("next = the finalizer queue's first", {});
             method.emit({.op = Op::TakeFinalizable, .result = next, .cost = 0});
             method.beginLine("next.finalize()", {});
-            method.emit({.op = Op::Call, .a = next, .index = symbols.selectors.intern("finalize"), .arguments = {next}});
+            method.emit({.op = Op::Call,
+                         .a = next,
+                         .index = symbols.selectors.intern("finalize"),
+                         .arguments = {next}});
         });
     }
     addMarkerThread(collector, symbols.program);

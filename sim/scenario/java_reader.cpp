@@ -26,7 +26,8 @@ std::u16string inUtf16(const std::string& text) {
 
 void refuseUnfitSettings(const Json& java, const Settings& settings) {
     if (!settings.vm.collector.traits().traces) {
-        java.reject("refcount is for scripts, since Java needs weak references and finalizers; choose a tracing collector");
+        java.reject("refcount is for scripts, since Java needs weak references and finalizers; choose a "
+                    "tracing collector");
     }
     if (settings.vm.collector.disabled.any()) {
         java.reject("safeguards can be disabled for scripts only; leave \"disable\" empty");
@@ -36,9 +37,11 @@ void refuseUnfitSettings(const Json& java, const Settings& settings) {
 void checkSkipTarget(const Json& java, const Program& program, const Settings& settings) {
     const std::optional<SkipTarget>& target = settings.vm.skipTo;
     if (target && target->collection == 0 && std::ranges::none_of(program.methods, [&](const Method& method) {
-            return std::ranges::any_of(method.instructions, [&](const Instruction& one) { return target->isAt(method, one.line); });
+            return std::ranges::any_of(
+                method.instructions, [&](const Instruction& one) { return target->isAt(method, one.line); });
         })) {
-        java.reject("skipTo names line " + std::to_string(target->line) + ", where the program has no code that can run");
+        java.reject("skipTo names line " + std::to_string(target->line) +
+                    ", where the program has no code that can run");
     }
 }
 
@@ -47,9 +50,11 @@ void checkSkipTarget(const Json& java, const Program& program, const Settings& s
 std::string scenarioFor(const std::string& program, const JavaOptions& options) {
     nlohmann::ordered_json json{{"java", program}};
     for (const auto place : options.classPath | std::views::split(':')) {
-        json["classPath"].push_back(std::filesystem::absolute(place.empty() ? "." : std::string_view{place}).string());
+        json["classPath"].push_back(
+            std::filesystem::absolute(place.empty() ? "." : std::string_view{place}).string());
     }
-    for (const auto& [key, value] : {std::pair{"encoding", options.encoding}, std::pair{"entry", options.entry}}) {
+    for (const auto& [key, value] :
+         {std::pair{"encoding", options.encoding}, std::pair{"entry", options.entry}}) {
         if (!value.empty()) {
             json[key] = value;
         }
@@ -89,11 +94,13 @@ JavaFlags readJavaFlags(const Json& scenario) {
 }
 
 Settings javaSettings(const Assignments& assignments) {
-    Assignments defaults{Assignment::of("clock", "live"), Assignment::of("heap", "256M"), Assignment::of("liveness", "true")};
+    Assignments defaults{Assignment::of("clock", "live"), Assignment::of("heap", "256M"),
+                         Assignment::of("liveness", "true")};
     // Stepped, a tick is one instruction. If that took a millisecond, every timed wait would be over too soon.
     if (const Settings chosen{defaults + assignments}; chosen.clock == ClockKind::Stepped) {
-        defaults.append_range(Assignments{Assignment::of("tick", "1us"), Assignment::of("softRefLifetime", "1s"),
-                                          Assignment::of("cleanupInterval", chosen.model == Model::Jdk8 ? "1s" : "0")});
+        defaults.append_range(
+            Assignments{Assignment::of("tick", "1us"), Assignment::of("softRefLifetime", "1s"),
+                        Assignment::of("cleanupInterval", chosen.model == Model::Jdk8 ? "1s" : "0")});
     }
     return Settings{defaults + assignments};
 }
@@ -110,13 +117,17 @@ Program readJavaProgram(const Json& scenario, JavaFiles& files, Settings& settin
     }
     for (const std::string& property : vm.properties) {
         const std::size_t equals = property.find('=');
-        launch.properties.emplace_back(inUtf16(property.substr(0, equals)), inUtf16(equals != std::string::npos ? property.substr(equals + 1) : ""));
+        launch.properties.emplace_back(
+            inUtf16(property.substr(0, equals)),
+            inUtf16(equals != std::string::npos ? property.substr(equals + 1) : ""));
     }
     Program program = files.link(std::move(launch));
 
     const Tier wanted = settings.tier.value_or(Tier::Tiered);
     for (ThreadInfo& thread : program.threads) {
-        thread.tier = wanted == Tier::Tiered && vm.highestTier != Tier::Interpreter ? wanted : std::min(wanted, vm.highestTier);
+        thread.tier = wanted == Tier::Tiered && vm.highestTier != Tier::Interpreter
+                          ? wanted
+                          : std::min(wanted, vm.highestTier);
     }
     vm.compile.reachesC2 = vm.highestTier == Tier::C2;
     checkSkipTarget(scenario.require("java", "a scenario"), program, settings);

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "sim/scenario/java/java_files.hpp"
+#include "sim/scenario/java_flags.hpp"
 #include "sim/scenario/json.hpp"
 #include "sim/scenario/settings.hpp"
-#include "sim/scenario/java_flags.hpp"
-
 
 namespace stillpoint {
 
@@ -23,7 +22,8 @@ struct JavaOptions {
 [[nodiscard]] std::string scenarioFor(const std::string& program, const JavaOptions& options);
 
 /// Relative paths start from the scenario's file. Where a program is not there, a lesson's of that name will do.
-[[nodiscard]] JavaSource readJavaSource(const Json& scenario, const std::filesystem::path& file, bool isLesson);
+[[nodiscard]] JavaSource readJavaSource(const Json& scenario, const std::filesystem::path& file,
+                                        bool isLesson);
 [[nodiscard]] JavaFlags readJavaFlags(const Json& scenario);
 /// With the defaults for a Java program.
 [[nodiscard]] Settings javaSettings(const Assignments& assignments);

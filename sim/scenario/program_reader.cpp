@@ -75,7 +75,8 @@ void checkPollEdits(const Program& program, const Settings& settings) {
     for (const auto& [name, origin] : settings.pollEdits) {
         // Of those with that name, the one that has the line.
         const auto method = std::ranges::max_element(program.methods, {}, [&](const Method& one) {
-            return std::pair{one.name == name.method, one.firstLine <= name.line && name.line <= one.lastLine()};
+            return std::pair{one.name == name.method,
+                             one.firstLine <= name.line && name.line <= one.lastLine()};
         });
         if (method->name != name.method) {
             throw BadInput{origin, std::format("unknown method or thread \"{}\"{}", name.method,

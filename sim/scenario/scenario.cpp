@@ -15,14 +15,15 @@ constexpr std::size_t largestFile = std::size_t{8} << 20;
 
 void checkKeys(const Json& json) {
     if (json.find("java") != nullptr) {
-        json.expectKeys("a Java scenario", {"version", "title", "vm", "java", "args", "flags", "entry", "classPath", "encoding", "params",
-                                            "variants", "rounds", "stops", "panes", "clocks", "expect", "challenge"});
+        json.expectKeys("a Java scenario",
+                        {"version", "title", "vm", "java", "args", "flags", "entry", "classPath", "encoding",
+                         "params", "variants", "rounds", "stops", "panes", "clocks", "expect", "challenge"});
         return;
     }
     json.expectKeys("a scenario",
-                     {"version",     "title", "vm",      "classes", "objects",   "statics",  "globalHandles",
-                      "weakHandles", "roots", "methods", "threads", "params",    "variants", "rounds",
-                      "stops",       "panes", "clocks",  "expect",  "challenge", "worksheet"});
+                    {"version",     "title", "vm",      "classes", "objects",   "statics",  "globalHandles",
+                     "weakHandles", "roots", "methods", "threads", "params",    "variants", "rounds",
+                     "stops",       "panes", "clocks",  "expect",  "challenge", "worksheet"});
 }
 
 } // namespace
@@ -43,8 +44,12 @@ Scenario::Scenario(ScenarioText source, const Scenario* earlier)
     }
     checkKeys(json_);
     if (json_.find("java") != nullptr) {
-        const JavaSource program = readJavaSource(json_, source_.name, !source_.isFile && std::ranges::contains(bundledLessons(), source_.name, &BundledLesson::name));
-        java_ = earlier != nullptr && earlier->java_ && earlier->java_->isCurrent(program) ? earlier->java_ : std::make_shared<JavaFiles>(program);
+        const JavaSource program = readJavaSource(
+            json_, source_.name,
+            !source_.isFile && std::ranges::contains(bundledLessons(), source_.name, &BundledLesson::name));
+        java_ = earlier != nullptr && earlier->java_ && earlier->java_->isCurrent(program)
+                    ? earlier->java_
+                    : std::make_shared<JavaFiles>(program);
     }
     lesson_ = Lesson::read(json_);
     if (lesson_.title.empty()) {
@@ -71,12 +76,14 @@ ScenarioText ScenarioText::read(const std::string& pathOrLesson, const JavaOptio
     const std::filesystem::file_status status = std::filesystem::status(pathOrLesson, error);
     const std::filesystem::path path{pathOrLesson};
     const bool isClassName = !java.classPath.empty() && !std::filesystem::is_regular_file(status);
-    if (isClassName || (std::filesystem::exists(status) && (path.extension() == ".java" || path.extension() == ".class"))) {
+    if (isClassName ||
+        (std::filesystem::exists(status) && (path.extension() == ".java" || path.extension() == ".class"))) {
         return {scenarioFor(path.filename().string(), java), pathOrLesson};
     }
     if (java != JavaOptions{} && path.extension() != ".java" && path.extension() != ".class") {
-        throw BadInput{Origin::named(pathOrLesson), R"(a scenario gives its own "classPath", "encoding", "entry" and "args"; )"
-                                                    "on the command line, they go with a .java or .class file"};
+        throw BadInput{Origin::named(pathOrLesson),
+                       R"(a scenario gives its own "classPath", "encoding", "entry" and "args"; )"
+                       "on the command line, they go with a .java or .class file"};
     }
     const auto lesson = std::ranges::find(bundledLessons(), pathOrLesson, &BundledLesson::name);
     if (lesson != bundledLessons().end() && !std::filesystem::is_regular_file(status)) {
@@ -110,7 +117,8 @@ Setup Scenario::setUp(const Assignments& overrides) const {
                                  return isSetting(assignment.key.text);
                              }));
     Settings settings = java_ ? javaSettings(assignments) : Settings{assignments};
-    const auto program = std::make_shared<Program>(java_ ? readJavaProgram(filled, *java_, settings) : readProgram(filled, settings));
+    const auto program = std::make_shared<Program>(java_ ? readJavaProgram(filled, *java_, settings)
+                                                         : readProgram(filled, settings));
     checkPollEdits(*program, settings);
     if (settings.vm.skipTo && !java_) {
         json_.reject("skipTo is for Java programs; in a script, set a breakpoint or go to a pause");

@@ -2,8 +2,8 @@
 
 #include "core/code/program.hpp"
 #include "core/vm/hand_store.hpp"
-#include "sim/scenario/lesson.hpp"
 #include "sim/scenario/java_reader.hpp"
+#include "sim/scenario/lesson.hpp"
 
 namespace stillpoint {
 
@@ -35,7 +35,6 @@ struct ScenarioText {
     std::string text;
     std::string name;
     bool isFile = false;
-    
 };
 
 /// A scenario file. Everything here throws BadInput for a user's mistake.

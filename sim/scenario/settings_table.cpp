@@ -132,12 +132,15 @@ std::optional<SkipTarget> readSkipTarget(const Token& value) {
     const std::size_t split = value.text.find_last_of(": ");
     const std::string place = value.text.substr(0, value.text.find_last_not_of(": ", split) + 1);
     const bool isFile = place.ends_with(".java");
-    if (split == std::string::npos || (!isFile && !sameWord(place, "line") && !sameWord(place, "collection"))) {
+    if (split == std::string::npos ||
+        (!isFile && !sameWord(place, "line") && !sameWord(place, "collection"))) {
         value.reject(R"(expected a place such as "collection 3", "line 12" or "Demo.java:12")");
     }
-    const std::int64_t number = Token{value.text.substr(split + 1), value.origin}.integer("its number", 1, INT32_MAX);
-    return sameWord(place, "collection") ? SkipTarget{.collection = number}
-                                         : SkipTarget{.file = isFile ? place : "", .line = static_cast<std::uint32_t>(number)};
+    const std::int64_t number =
+        Token{value.text.substr(split + 1), value.origin}.integer("its number", 1, INT32_MAX);
+    return sameWord(place, "collection")
+               ? SkipTarget{.collection = number}
+               : SkipTarget{.file = isFile ? place : "", .line = static_cast<std::uint32_t>(number)};
 }
 
 void addProperty(Settings& settings, const Token& property) {
@@ -195,7 +198,8 @@ const std::vector<Setting>& settingsTable() {
         choice("clock", "stepped", clockNames, FIELD(clock),
                "Fibers and ticks, or OS threads and nanoseconds."),
         {"tick", "1ms", "1ns to a day",
-         "How long a tick of `work`, `sleep` or `native` lasts under the live clock, and one of a Java program under the stepped clock.",
+         "How long a tick of `work`, `sleep` or `native` lasts under the live clock, and one of a Java "
+         "program under the stepped clock.",
          [](Settings& settings, const Token& value) { settings.tick = value.nanoseconds("tick"); }},
         number("seed", "1", 0, never, FIELD(vm.suspension.seed),
                "Decides the order of threads within a tick, and the jitter of retries."),
@@ -264,8 +268,8 @@ const std::vector<Setting>& settingsTable() {
         choice("biasedLocking", "false", truthNames, FIELD(vm.biasedLocking),
                "Whether an object is biased to the first thread that locks it.") |
             "-XX:±UseBiasedLocking",
-        words("stack", "1M", 1024, FIELD(vm.stackBytes), "The size of each stack of a Java program.") | "-Xss" |
-            "-XX:ThreadStackSize=N",
+        words("stack", "1M", 1024, FIELD(vm.stackBytes), "The size of each stack of a Java program.") |
+            "-Xss" | "-XX:ThreadStackSize=N",
         list(
             "properties", "a list such as a=1,b=2",
             [](Settings& settings) { settings.vm.properties.clear(); }, addProperty,

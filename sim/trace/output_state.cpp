@@ -1,6 +1,5 @@
 #include "sim/trace/output_state.hpp"
 
-
 #include <algorithm>
 #include <ranges>
 
@@ -33,7 +32,8 @@ void OutputState::append(std::string_view text, Stream stream) {
     while (!text.empty()) {
         // Each stream goes on with its own unfinished line, if that is among the last few.
         const auto recent = lines | std::views::reverse | std::views::take(3);
-        const auto open = std::ranges::find_if(recent, [stream](const Line& line) { return line.stream == stream && !line.ended; });
+        const auto open = std::ranges::find_if(
+            recent, [stream](const Line& line) { return line.stream == stream && !line.ended; });
         Line& line = open != recent.end() ? *open : lines.emplace_back(Line{.stream = stream});
         const std::string_view piece = text.substr(0, text.find('\n'));
         line.text += piece;

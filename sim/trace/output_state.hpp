@@ -7,14 +7,11 @@
 
 namespace stillpoint {
 
-
-
 /// The line that a script's `print` makes, if the event is one.
 [[nodiscard]] std::optional<std::string> outputOf(const Event& event, const Program& program);
 
 /// What the program has printed, as a fold over events.
 struct OutputState {
-    
 
     struct Line {
         std::string text;

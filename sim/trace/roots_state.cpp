@@ -65,7 +65,8 @@ void RootsState::applyInstruction(const Event& event) {
         const CompiledMethod& code = tables->code[executed->site.code];
         dropIf(event.thread, stack.size() - 1,
                [&](VariableId variable) { return !code.holds(executed->site.pc, variable); });
-    } else if (const auto* replaced = event.as<event::FrameReplaced>(); replaced != nullptr && !stack.empty()) {
+    } else if (const auto* replaced = event.as<event::FrameReplaced>();
+               replaced != nullptr && !stack.empty()) {
         stack.back().site = replaced->site;
         const std::size_t variables =
             tables->program->methods[tables->methodOf(replaced->site)].variables.size();
@@ -76,7 +77,9 @@ void RootsState::applyInstruction(const Event& event) {
     } else if (const auto* entered = event.as<event::FrameEntered>()) {
         if (!stack.empty()) {
             const Site call = stack.back().site;
-            dropIf(event.thread, stack.size() - 1, [&](VariableId variable) { return !tables->code[call.code].holdsAcross(call.pc, variable); });
+            dropIf(event.thread, stack.size() - 1, [&](VariableId variable) {
+                return !tables->code[call.code].holdsAcross(call.pc, variable);
+            });
         }
         stack.push_back({{entered->code, 0}});
     } else if (event.is<event::FrameLeft>()) {

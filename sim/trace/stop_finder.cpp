@@ -73,7 +73,9 @@ std::optional<Anchor> anchorOf(const Event& event) {
         {event.is<event::ClassUnloaded>(), Anchor::Unloaded},
         {event.is<event::CollectionEnded, event::CollectionIgnored>(), Anchor::Collected},
         {event.is<event::FrameLeft>(), Anchor::Returned},
-        {event.is<event::Printed, event::PrintedNumber, event::PrintedObject, event::Wrote>() && isNotable(event), Anchor::Printed},
+        {event.is<event::Printed, event::PrintedNumber, event::PrintedObject, event::Wrote>() &&
+             isNotable(event),
+         Anchor::Printed},
         {event.is<event::ObjectPlaced>() && event.thread != vmThreadId, Anchor::Allocated},
         {event.is<event::FieldStored>() && event.thread != vmThreadId, Anchor::Stored}};
     const auto* found = std::ranges::find(others, true, &std::pair<bool, Anchor>::first);
@@ -125,9 +127,10 @@ bool StopFinder::matches(const Stop& stop, const Event& event, const WorldState&
     if (stop.anchor == Anchor::Start || stop.anchor == Anchor::End) {
         // A Java program starts once the library has.
         const auto* executed = event.as<event::Executed>();
-        const bool starts = world.tables().program->java && world.tables().detail.instructions
-                                ? executed != nullptr && !world.tables().code[executed->site.code].method().isInternal()
-                                : event.is<event::StateChanged>();
+        const bool starts =
+            world.tables().program->java && world.tables().detail.instructions
+                ? executed != nullptr && !world.tables().code[executed->site.code].method().isInternal()
+                : event.is<event::StateChanged>();
         return stop.anchor == Anchor::Start ? starts : event.is<event::RunEnded>();
     }
     if (stop.anchor > Anchor::End) {

@@ -99,6 +99,4 @@ void Tally::hash(const Event& event) {
         event.what);
 }
 
-
-
 } // namespace stillpoint

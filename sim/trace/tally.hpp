@@ -1,8 +1,8 @@
 #pragma once
 
 #include "sim/trace/collections_state.hpp"
-#include "sim/trace/profile_state.hpp"
 #include "sim/trace/output_state.hpp"
+#include "sim/trace/profile_state.hpp"
 
 #include <span>
 
@@ -65,6 +65,5 @@ private:
     void addToHeap(const Event& event);
     void hash(const Event& event);
 };
-
 
 } // namespace stillpoint

@@ -2,8 +2,7 @@
 
 namespace stillpoint {
 
-ThreadsState::ThreadsState(const RunTables& runTables)
-    : tables{&runTables} {
+ThreadsState::ThreadsState(const RunTables& runTables) : tables{&runTables} {
     addThreads(runTables.program->declaredThreads());
 }
 

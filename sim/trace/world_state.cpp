@@ -56,7 +56,8 @@ void WorldState::apply(const Event& event) {
         }
     }
     const auto* replaced = event.as<event::FrameReplaced>();
-    if ((event.is<event::MethodPromoted>() || (replaced != nullptr && replaced->why != Replacement::Revision)) &&
+    if ((event.is<event::MethodPromoted>() ||
+         (replaced != nullptr && replaced->why != Replacement::Revision)) &&
         !isLibrarysOwn(event, tables())) {
         remember(tierChanges, event);
     } else if (const auto* bias = event.as<event::BiasChanged>()) {
@@ -108,7 +109,8 @@ bool isLibrarysOwn(const Event& event, const RunTables& tables) {
         return tables.code[replaced->site.code].method().isInternal();
     }
     const auto* found = event.as<event::RootFound>();
-    return found != nullptr && isGlobal(found->slot.kind) && tables.program->statics[found->slot.index].internal;
+    return found != nullptr && isGlobal(found->slot.kind) &&
+           tables.program->statics[found->slot.index].internal;
 }
 
 bool isAboutObject(const Event& event) {

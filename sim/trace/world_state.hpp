@@ -3,10 +3,10 @@
 #include "sim/trace/roots_state.hpp"
 
 #include "sim/trace/collections_state.hpp"
+#include "sim/trace/output_state.hpp"
 #include "sim/trace/profile_state.hpp"
 #include "sim/trace/queue_state.hpp"
 #include "sim/trace/reachability.hpp"
-#include "sim/trace/output_state.hpp"
 
 namespace stillpoint {
 

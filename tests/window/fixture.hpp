@@ -69,5 +69,6 @@ std::unique_ptr<QObject> seeingTests();
 std::unique_ptr<QObject> teachingTests();
 std::unique_ptr<QObject> editingTests();
 std::unique_ptr<QObject> courseTests();
+std::unique_ptr<QObject> javaTests();
 
 } // namespace stillpoint

@@ -88,7 +88,9 @@ QString CaptionBar::runCaption() const {
     const std::vector<Stop>& stops = session_.lesson().stops;
     if (session_.labouring() && playback.skipping()) {
         const CollectionsState& done = playback.world().collections;
-        return Ui::tr("Running with events off: tick %L1, collections so far: %2.").arg(playback.time()).arg(done.young + done.full) +
+        return Ui::tr("Running with events off: tick %L1, collections so far: %2.")
+                   .arg(playback.time())
+                   .arg(done.young + done.full) +
                " " + Ui::tr("Press Space to stop here.");
     }
     if (session_.labouring()) {

@@ -21,7 +21,8 @@ std::vector<std::string> threadsOfInterest(const std::vector<Contender>& contend
         const Pause* pause = contender.run.firstPause();
         for (ThreadId thread = 0; pause != nullptr && thread < tally.state.threads.size(); ++thread) {
             if (const Arrival* arrival = pause->arrivalOf(thread);
-                arrival == nullptr ? pause->targets(thread) && !pause->reached() : !arrival->wasAlreadySafe()) {
+                arrival == nullptr ? pause->targets(thread) && !pause->reached()
+                                   : !arrival->wasAlreadySafe()) {
                 Time& longest = longestWait[tally.tables->threadName(thread)];
                 longest = std::max(longest, arrival != nullptr ? arrival->after : never);
             }
@@ -44,7 +45,8 @@ std::vector<ThreadId> lanesOf(const Contender& contender, const std::vector<std:
     const auto threads = std::views::iota(ThreadId{0}, static_cast<ThreadId>(tally.state.threads.size()));
     std::vector<ThreadId> lanes{vmThreadId};
     for (auto name = names.begin(); name != names.end() && lanes.size() < most; ++name) {
-        if (const auto thread = std::ranges::find(threads, *name, [&](ThreadId one) { return tally.tables->threadName(one); });
+        if (const auto thread = std::ranges::find(
+                threads, *name, [&](ThreadId one) { return tally.tables->threadName(one); });
             thread != threads.end()) {
             lanes.push_back(*thread);
         }

@@ -17,7 +17,8 @@ void askWhereToSkip(QWidget* parent, Session& session) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Ui::tr("Skip ahead"));
 
-    auto* about = new QLabel{Ui::tr("The program runs from its start under the stepped clock, with events off. You can step on from there.")};
+    auto* about = new QLabel{Ui::tr("The program runs from its start under the stepped clock, with events "
+                                    "off. You can step on from there.")};
     about->setWordWrap(true);
     auto* kind = new QComboBox;
     kind->addItem(Ui::tr("To collection number"), "collection");

@@ -2,7 +2,6 @@
 
 #include "ui/session.hpp"
 
-
 namespace stillpoint {
 
 /// Asks for a line or a collection, and has the session skip to it.

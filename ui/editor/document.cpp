@@ -129,7 +129,8 @@ void Document::reload() {
 }
 
 void Document::check() {
-    const auto find = [source = ScenarioText{bytes(), saved_.name, saved_.isFile}, earlier = session_.scenario()]() -> std::optional<BadInput> {
+    const auto find = [source = ScenarioText{bytes(), saved_.name, saved_.isFile},
+                       earlier = session_.scenario()]() -> std::optional<BadInput> {
         try {
             static_cast<void>(Scenario{source, &earlier});
             return std::nullopt;

@@ -9,11 +9,11 @@
 
 #include "ui/session.hpp"
 
+#include <QDateTime>
 #include <QFile>
+#include <QFileInfo>
 #include <QFileSystemWatcher>
 #include <QTextDocument>
-#include <QDateTime>
-#include <QFileInfo>
 
 namespace stillpoint {
 

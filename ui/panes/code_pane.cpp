@@ -3,9 +3,8 @@
 #include "sim/runner/code_figures.hpp"
 #include "sim/runner/cures.hpp"
 #include "ui/bars/controls.hpp"
-#include "ui/text/wording.hpp"
 #include "ui/text/instruction_text.hpp"
-
+#include "ui/text/wording.hpp"
 
 #include <QMenu>
 #include <QMouseEvent>
@@ -75,7 +74,8 @@ const DebugInfo* debugInfoFor(const CompiledMethod& code, std::uint32_t pc) {
 
 CodePane::CodePane(Session& session)
     : SessionPane{session, "code", Ui::tr("Code")},
-      tabs_{makeTabs(*this, "codeTabs", {Ui::tr("Code"), Ui::tr("Bytecode"), Ui::tr("Instructions"), "x86-64"})} {
+      tabs_{makeTabs(*this, "codeTabs",
+                     {Ui::tr("Code"), Ui::tr("Bytecode"), Ui::tr("Instructions"), "x86-64"})} {
     titleWith(tabs_);
     setMouseTracking(true);
     connect(tabs_, &QTabBar::currentChanged, this, qOverload<>(&QWidget::update));
@@ -108,7 +108,8 @@ Site CodePane::threadsSite() const {
 Site CodePane::site() const {
     const Site own = threadsSite();
     const Site picked = session().selection().line;
-    const bool elsewhere = picked.known() && own.known() && tables().methodOf(picked) != tables().methodOf(own);
+    const bool elsewhere =
+        picked.known() && own.known() && tables().methodOf(picked) != tables().methodOf(own);
     const bool ended = world().threads.threads[session().focusThread()].state == ThreadState::Terminated;
     return elsewhere || (ended && (!world().threads.trouble || tables().program->java)) ? Site{} : own;
 }
@@ -192,7 +193,8 @@ void CodePane::paintListing(Canvas& canvas, QRectF area) {
         if (here.known() && level() == Level::Bytecode) {
             return row.pc == tables().code.at(here).bytecode;
         }
-        return here.known() && (level() == Level::Source ? row.line == tables().lineOf(here) : row.pc == here.pc);
+        return here.known() &&
+               (level() == Level::Source ? row.line == tables().lineOf(here) : row.pc == here.pc);
     };
     const auto current = static_cast<int>(std::ranges::find_if(rows_, isCurrent) - rows_.begin());
     const Site wanted = pickedLine() != 0 ? session().selection().line : site();
@@ -293,7 +295,8 @@ void CodePane::paintRemarks(Canvas& canvas, QRectF room, const CodeRow& row, boo
 QString CodePane::numbers() const {
     const std::vector<FrameView>& stack = world().roots.stacks[session().focusThread()];
     QStringList values;
-    const auto frame = std::ranges::find_last(stack, site().code, [](const FrameView& one) { return one.site.code; });
+    const auto frame =
+        std::ranges::find_last(stack, site().code, [](const FrameView& one) { return one.site.code; });
     if (!frame.empty()) {
         for (const auto& [id, value] : frame.front().numbers) {
             if (const Variable& variable = code().method().variables[id];
@@ -430,8 +433,9 @@ void CodePane::fillMenu(QMenu& menu) {
     if (const std::uint32_t line = pickedLine(); line != 0) {
         offerBreakpoint(menu, lineOf(line));
         if (const std::shared_ptr<const JavaMethod>& java = code().method().java; java && java->hasLines) {
-            menu.addAction(Ui::tr("Skip to line %1, with events off").arg(line), this,
-                           [this, target = java->file + ':' + std::to_string(line)] { session().skipTo(target); });
+            menu.addAction(
+                Ui::tr("Skip to line %1, with events off").arg(line), this,
+                [this, target = java->file + ':' + std::to_string(line)] { session().skipTo(target); });
         }
         QAction* poll = menu.addAction(Ui::tr("Add or remove the poll of line %1").arg(line), this,
                                        [this, line] { togglePoll(line); });

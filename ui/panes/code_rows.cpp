@@ -74,7 +74,9 @@ std::vector<CodeRow> sourceRows(const CompiledMethod& code, const RunTables& tab
     for (std::uint32_t pc = 0; pc < code.instructions().size(); ++pc) {
         Badge& badge = rows[code.instructions()[pc].line - first].badge;
         // The calls that throw are beside the point, and would give a map to nearly every line.
-        badge = code.instructions()[pc].op == Op::Call && code.instructions()[pc].throws ? badge : std::max(badge, badgeAt(code, pc));
+        badge = code.instructions()[pc].op == Op::Call && code.instructions()[pc].throws
+                    ? badge
+                    : std::max(badge, badgeAt(code, pc));
     }
     for (const LoopVerdict& loop : code.loops()) {
         Badge& badge = rows[loop.line - first].badge;
@@ -106,9 +108,14 @@ std::vector<CodeRow> bytecodeRows(const CompiledMethod& code) {
     std::vector<CodeRow> rows;
     for (std::uint32_t index = 0; const Bytecode& one : method.java->bytecodes) {
         if (one.line != 0 && (rows.empty() || rows.back().line != one.line)) {
-            rows.push_back({.text = QString::number(one.line) + "  " + toQt(method.textOf(one.line)), .heading = true});
+            rows.push_back(
+                {.text = QString::number(one.line) + "  " + toQt(method.textOf(one.line)), .heading = true});
         }
-        rows.push_back({.number = QString::number(one.offset), .text = toQt(one.text), .line = one.line, .pc = index, .badge = badges[index]});
+        rows.push_back({.number = QString::number(one.offset),
+                        .text = toQt(one.text),
+                        .line = one.line,
+                        .pc = index,
+                        .badge = badges[index]});
         ++index;
     }
     return rows;
@@ -126,7 +133,8 @@ std::vector<CodeRow> instructionRows(const CompiledMethod& code, const RunTables
                 rows.push_back({.text = instructionText(source[bci], code, tables), .fate = Fate::Removed});
             }
         }
-        const bool own = instruction.scope == 0 && instruction.onlyComputes() && instruction.result == source[instruction.bci].result;
+        const bool own = instruction.scope == 0 && instruction.onlyComputes() &&
+                         instruction.result == source[instruction.bci].result;
         rows.push_back({.number = QString::number(pc),
                         .text = instructionText(instruction, code, tables),
                         .line = instruction.line,

@@ -66,7 +66,8 @@ GraphBox boxOfObject(ObjectId id, GraphBox::Kind kind, const HeapState& heap, bo
 
 class GraphBuilder {
 public:
-    GraphBuilder(ObjectGraph& graph, const HeapState& heap, ObjectId picked, std::size_t deepest, bool internals)
+    GraphBuilder(ObjectGraph& graph, const HeapState& heap, ObjectId picked, std::size_t deepest,
+                 bool internals)
         : graph_{graph}, heap_{heap}, picked_{picked}, deepest_{deepest}, internals_{internals} {}
 
     /// Whether it is the kind of thing that the library makes for its own use, such as a string's characters.
@@ -75,7 +76,8 @@ public:
         const ObjectView& object = heap_.objects.at(id);
         const ClassInfo& info = heap_.classOf(object);
         return !internals_ && id != picked_ && heap_.tables->program->java &&
-               (info.isArray() ? info.name == "char" && object.size < smallText : info.internal && info.name != "Object");
+               (info.isArray() ? info.name == "char" && object.size < smallText
+                               : info.internal && info.name != "Object");
     }
 
     /// Gives boxes to what the boxes of this kind lead to, and so on.
@@ -129,7 +131,8 @@ private:
     void add(GraphBox box) {
         if (box.object != 0) {
             std::erase_if(box.rows, [this](const GraphBox::Row& row) {
-                return heap_.find(row.target) != nullptr && heap_.classOf(heap_.objects.at(row.target)).isArray() && isHidden(row.target);
+                return heap_.find(row.target) != nullptr &&
+                       heap_.classOf(heap_.objects.at(row.target)).isArray() && isHidden(row.target);
             });
             graph_.boxOf[box.object] = graph_.boxes.size();
             unnamed_ += matters(box.object) ? 0 : 1;

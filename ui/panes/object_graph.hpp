@@ -63,7 +63,8 @@ struct GraphBox {
 
 struct ObjectGraph {
     ObjectGraph() = default;
-    ObjectGraph(const WorldState& world, const Reachability& reach, ObjectId picked, std::size_t deepest, bool internals = true);
+    ObjectGraph(const WorldState& world, const Reachability& reach, ObjectId picked, std::size_t deepest,
+                bool internals = true);
 
     /// Null if it has none, or that has no place.
     [[nodiscard]] const GraphBox* boxFor(ObjectId id) const;

@@ -27,9 +27,11 @@ void OutputPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
         reveal(count - 1);
     }
     const std::array colours{theme::ink, theme::late, theme::compiled};
-    for (const OutputState::Line& line : output.lines | std::views::drop(scrollRows(area, count, visible)) | std::views::take(visible)) {
+    for (const OutputState::Line& line :
+         output.lines | std::views::drop(scrollRows(area, count, visible)) | std::views::take(visible)) {
         canvas.text(cutTop(area, pitch), toQt(line.text).replace('\t', "    "),
-                    {Font::CodeSmall, colours[static_cast<std::size_t>(line.stream) - 1], Qt::AlignLeft, Qt::ElideRight});
+                    {Font::CodeSmall, colours[static_cast<std::size_t>(line.stream) - 1], Qt::AlignLeft,
+                     Qt::ElideRight});
     }
 }
 

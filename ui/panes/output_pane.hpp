@@ -2,7 +2,6 @@
 
 #include "ui/panes/pane.hpp"
 
-
 namespace stillpoint {
 
 /// What the program has printed up to the cursor, and the log that its flags ask for.

@@ -45,8 +45,7 @@ void ProfilePane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
         QRectF name = cutLeft(row, nameWidth).adjusted(0, 0, -10, 0);
         canvas.text(cutLeft(name, nameWidth * 0.32), toQt(std::format("{}:{}", method.name, line.second)),
                     {Font::Small, theme::muted});
-        canvas.text(name, toQt(method.textOf(line.second)),
-                    {.font = Font::CodeSmall, .cut = Qt::ElideRight});
+        canvas.text(name, toQt(method.textOf(line.second)), {.font = Font::CodeSmall, .cut = Qt::ElideRight});
         for (const auto& [title, figure, colour] : columns) {
             QRectF cell = cutLeft(row, barWidth);
             const double share = profile.fraction(line, figure);

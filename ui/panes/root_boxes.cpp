@@ -69,7 +69,8 @@ GraphBox::Row rowFor(RootSlot slot, const RootView& root, const WorldState& worl
     } else if (root.found || root.object == 0) {
         row.value = QString{"@%1"}.arg(addressOf(root.value));
     }
-    row.label = isInSharedBox(slot, world) && !world.tables().program->java ? rootKindName(slot.kind) : row.label;
+    row.label =
+        isInSharedBox(slot, world) && !world.tables().program->java ? rootKindName(slot.kind) : row.label;
     return row;
 }
 

@@ -99,7 +99,9 @@ QStringList RootsPane::notes(const ObjectLooks& looks) const {
     } else if (tables().program->java && !world().heap.objectsKnown && !playback().skipping()) {
         parts << Ui::tr("too many objects to show");
     }
-    if (!session().showsInternals() && std::ranges::any_of(world().roots.roots | std::views::keys, [this](RootSlot slot) { return isInternal(slot, world()); })) {
+    if (!session().showsInternals() &&
+        std::ranges::any_of(world().roots.roots | std::views::keys,
+                            [this](RootSlot slot) { return isInternal(slot, world()); })) {
         parts << Ui::tr("the library's roots are hidden (Ctrl+I)");
     }
     std::array<std::size_t, 2> hidden{};
@@ -124,7 +126,8 @@ qreal RootsPane::layOut(QSizeF size, const ObjectLooks& looks) {
     }
     // If it does not fit, it is drawn smaller from then on. Only that lays everything out afresh.
     for (;;) {
-        graph_ = {world(), looks.reach(), session().selection().object, layout_.objectColumns(), session().showsInternals()};
+        graph_ = {world(), looks.reach(), session().selection().object, layout_.objectColumns(),
+                  session().showsInternals()};
         const qreal height = layout_.place(graph_);
         if (height <= layout_.size().height() + 1 || scale_ <= smallestScale) {
             return height;

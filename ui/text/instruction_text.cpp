@@ -1,15 +1,16 @@
 #include "ui/text/instruction_text.hpp"
 
-#include "sim/scenario/names.hpp"
-#include "ui/text/language.hpp"
 #include "core/code/natives.hpp"
 #include "core/exec/arithmetic.hpp"
+#include "sim/scenario/names.hpp"
+#include "ui/text/language.hpp"
 
 namespace stillpoint {
 namespace {
 
 std::string_view testOf(const Instruction& branch) {
-    static constexpr std::array tests{"{1} < {2}", "{1} >= {2}", "{1} == {2}", "{1} != {2}", "{1} > {2}", "{1} <= {2}",
+    static constexpr std::array tests{"{1} < {2}",          "{1} >= {2}",    "{1} == {2}",
+                                      "{1} != {2}",         "{1} > {2}",     "{1} <= {2}",
                                       "{2} is outside {1}", "{1} is no {3}", "{1} cannot hold {2}"};
     return tests[static_cast<std::size_t>(branch.condition)];
 }
@@ -46,10 +47,13 @@ std::string formOf(const Instruction& instruction) {
     case Op::Subtract: return "{0} = {1} - {2}";
     case Op::Multiply: return "{0} = {1} * {2}";
     case Op::Jump: return instruction.throws ? "throw to {4}" : "goto {4}";
-    case Op::Branch: return "if " + std::string{testOf(instruction)} + (instruction.throws ? " throw to {4}" : " goto {4}");
+    case Op::Branch:
+        return "if " + std::string{testOf(instruction)} +
+               (instruction.throws ? " throw to {4}" : " goto {4}");
     case Op::Work: return "work {3}";
-    case Op::Call: return assigns + (instruction.callsVirtually() ? "call {1}.{4}" : "call {4}") +
-                   (instruction.arguments.size() > (instruction.callsVirtually() ? 1U : 0U) ? "({5})" : "");
+    case Op::Call:
+        return assigns + (instruction.callsVirtually() ? "call {1}.{4}" : "call {4}") +
+               (instruction.arguments.size() > (instruction.callsVirtually() ? 1U : 0U) ? "({5})" : "");
     case Op::Hash: return "{0} = hash {1}";
     case Op::GetReferent: return "{0} = referent {1}";
     case Op::SetReferent: return instruction.b != noVariable ? "referent {1} = {2}" : "referent {1} = null";
@@ -148,10 +152,12 @@ QString instructionText(const Instruction& instruction, const CompiledMethod& co
     };
     const bool testsClass = instruction.op == Op::Branch && instruction.condition == Condition::NotInstance;
     const bool null = instruction.op == Op::Constant && variables[instruction.result].type == Type::Reference;
-    const std::string value = testsClass ? tables.program->classes[instruction.value].displayName()
-                                         : numberText(instruction.value, null ? Type::Reference : instruction.type).toStdString();
+    const std::string value =
+        testsClass ? tables.program->classes[instruction.value].displayName()
+                   : numberText(instruction.value, null ? Type::Reference : instruction.type).toStdString();
     std::string others = name(instruction.c);
-    for (const VariableId argument : instruction.arguments | std::views::drop(instruction.callsVirtually() ? 1 : 0)) {
+    for (const VariableId argument :
+         instruction.arguments | std::views::drop(instruction.callsVirtually() ? 1 : 0)) {
         others += (others.empty() ? "" : ", ") + name(argument);
     }
     const std::string_view realm = instruction.state == ThreadState::InVm ? "vm: " : "native: ";

@@ -160,7 +160,9 @@ public:
 
     [[nodiscard]] QString say(const event::Failed& failed) const {
         if (failed.failure == Failure::ExitStatus) {
-            return Ui::tr("%1 calls System.exit(%2).").arg(culprit()).arg(static_cast<std::int32_t>(failed.operand));
+            return Ui::tr("%1 calls System.exit(%2).")
+                .arg(culprit())
+                .arg(static_cast<std::int32_t>(failed.operand));
         }
         if (failed.failure == Failure::Uncaught) {
             return Ui::tr("Nothing catches the %1, so %2 ends. Its stack trace is under Output.")
@@ -195,8 +197,10 @@ public:
     }
 
     [[nodiscard]] QString say(const event::Wrote& wrote) const {
-        const auto line = std::ranges::find_last(world().output.lines, wrote.stream, &OutputState::Line::stream);
-        return Ui::tr("%1 prints: %2").arg(actor(), line.empty() ? "" : toQt(line.front().text).left(200).toHtmlEscaped());
+        const auto line =
+            std::ranges::find_last(world().output.lines, wrote.stream, &OutputState::Line::stream);
+        return Ui::tr("%1 prints: %2")
+            .arg(actor(), line.empty() ? "" : toQt(line.front().text).left(200).toHtmlEscaped());
     }
 
     [[nodiscard]] QString say(const event::SkipEnded& /*ended*/) const {
@@ -222,9 +226,7 @@ public:
 private:
     [[nodiscard]] QString culprit() const { return name(world().threads.trouble.value_or(latest()).thread); }
     [[nodiscard]] QString statement(Site site) const {
-        return "<i>" +
-               toQt(tables().code[site.code].method().textOf(tables().lineOf(site)))
-                   .toHtmlEscaped() +
+        return "<i>" + toQt(tables().code[site.code].method().textOf(tables().lineOf(site))).toHtmlEscaped() +
                "</i>";
     }
     [[nodiscard]] QString output() const {

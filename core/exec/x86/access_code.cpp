@@ -2,14 +2,14 @@
 #include "core/code/natives.hpp"
 #include "core/exec/x86/emitter.hpp"
 
-
 namespace stillpoint::x86 {
 
 namespace {
 
 class AccessEmitter {
 public:
-    AccessEmitter(Emitter& out, const Instruction& instruction) : out_{out}, as_{out.as}, vm_{out.vm}, it_{instruction} {}
+    AccessEmitter(Emitter& out, const Instruction& instruction)
+        : out_{out}, as_{out.as}, vm_{out.vm}, it_{instruction} {}
 
     void emit() {
         switch (it_.op) {
@@ -41,7 +41,8 @@ private:
         if (it_.a != noVariable) {
             const reg::Gp count = out_.read(it_.a, rdx);
             length = count.r32();
-            as_.lea(rcx, reg::ptr(rax, count, std::countr_zero(info.elementSize), static_cast<std::int32_t>(info.baseSize + objectAlignment - 1)));
+            as_.lea(rcx, reg::ptr(rax, count, std::countr_zero(info.elementSize),
+                                  static_cast<std::int32_t>(info.baseSize + objectAlignment - 1)));
             as_.and_(rcx, -static_cast<std::int32_t>(objectAlignment));
         } else {
             as_.mov(rcx, info.sizeFor(static_cast<std::uint32_t>(it_.value)));

@@ -4,7 +4,6 @@
 #include "core/exec/arithmetic.hpp"
 #include "core/exec/x86/emitter.hpp"
 
-
 namespace stillpoint::x86 {
 
 namespace {
@@ -43,9 +42,10 @@ private:
     [[nodiscard]] reg::Gp sized(const reg::Gp& whole) const { return Emitter::sized(whole, it_.type); }
 
     void onIntegers() {
-        static const std::map<Op, Id> codes{{Op::Add, Id::kIdAdd}, {Op::Subtract, Id::kIdSub}, {Op::Multiply, Id::kIdImul},
-            {Op::And, Id::kIdAnd}, {Op::Or, Id::kIdOr}, {Op::Xor, Id::kIdXor}, {Op::ShiftLeft, Id::kIdShl},
-            {Op::ShiftRight, Id::kIdSar}, {Op::ShiftRightUnsigned, Id::kIdShr}};
+        static const std::map<Op, Id> codes{
+            {Op::Add, Id::kIdAdd},       {Op::Subtract, Id::kIdSub},   {Op::Multiply, Id::kIdImul},
+            {Op::And, Id::kIdAnd},       {Op::Or, Id::kIdOr},          {Op::Xor, Id::kIdXor},
+            {Op::ShiftLeft, Id::kIdShl}, {Op::ShiftRight, Id::kIdSar}, {Op::ShiftRightUnsigned, Id::kIdShr}};
         asmjit::Operand right = out_.second(it_);
         if (it_.op >= Op::ShiftLeft && it_.b != noVariable) {
             as_.emit(Id::kIdMov, sized(rcx), right);
@@ -112,9 +112,12 @@ private:
 
     void onReals() {
         static const std::map<Op, std::pair<Id, Id>> codes{{Op::Add, {Id::kIdAddss, Id::kIdAddsd}},
-            {Op::Subtract, {Id::kIdSubss, Id::kIdSubsd}}, {Op::Multiply, {Id::kIdMulss, Id::kIdMulsd}},
-            {Op::Divide, {Id::kIdDivss, Id::kIdDivsd}}, {Op::Compare, {Id::kIdUcomiss, Id::kIdUcomisd}}};
-        if (it_.op == Op::Remainder || (it_.op == Op::Math && static_cast<MathFunction>(it_.index) != MathFunction::Sqrt)) {
+                                                           {Op::Subtract, {Id::kIdSubss, Id::kIdSubsd}},
+                                                           {Op::Multiply, {Id::kIdMulss, Id::kIdMulsd}},
+                                                           {Op::Divide, {Id::kIdDivss, Id::kIdDivsd}},
+                                                           {Op::Compare, {Id::kIdUcomiss, Id::kIdUcomisd}}};
+        if (it_.op == Op::Remainder ||
+            (it_.op == Op::Math && static_cast<MathFunction>(it_.index) != MathFunction::Sqrt)) {
             as_.jmp(out_.slowPath());
             return;
         }

@@ -3,7 +3,6 @@
 #include "core/exec/x86/conventions.hpp"
 #include "core/exec/x86/generator.hpp"
 
-
 namespace stillpoint::x86 {
 
 using asmjit::Label;
@@ -27,7 +26,9 @@ struct Emitter {
 
     static reg::Mem slot(VariableId variable) { return inFrame(sizeof(Frame) + (variable * sizeof(Slot))); }
     /// As wide as a variable of that type is.
-    static reg::Gp sized(const reg::Gp& whole, Type type) { return bytesOf(type) == sizeof(Slot) ? reg::Gp{whole.r64()} : reg::Gp{whole.r32()}; }
+    static reg::Gp sized(const reg::Gp& whole, Type type) {
+        return bytesOf(type) == sizeof(Slot) ? reg::Gp{whole.r64()} : reg::Gp{whole.r32()};
+    }
 
     /// The register in which to compute a new value for the variable.
     [[nodiscard]] reg::Gp target(VariableId variable) const {

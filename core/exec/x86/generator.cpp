@@ -1,8 +1,8 @@
 #include "core/exec/x86/generator.hpp"
 
 #include "core/code/loops.hpp"
-#include "core/platform/arithmetic.hpp"
 #include "core/exec/x86/emitter.hpp"
+#include "core/platform/arithmetic.hpp"
 
 #include <set>
 
@@ -12,7 +12,8 @@ namespace {
 class Generator : Emitter {
 public:
     Generator(const Emitter& emitter, std::vector<CodeRange>& ranges) : Emitter{emitter}, ranges_{ranges} {
-        std::generate_n(std::back_inserter(labels), method.instructions().size(), [this] { return as.newLabel(); });
+        std::generate_n(std::back_inserter(labels), method.instructions().size(),
+                        [this] { return as.newLabel(); });
     }
 
     void generate() {
@@ -89,7 +90,10 @@ private:
         case Op::Count: count(instruction); break;
         case Op::Work: work(rotationsIn(vm.clock.duration(instruction.value))); break;
         case Op::Jump: as.jmp(labels[instruction.index]); break;
-        case Op::Branch: instruction.condition < Condition::OutOfBounds ? branch(instruction) : emitAccess(*this, instruction); break;
+        case Op::Branch:
+            instruction.condition < Condition::OutOfBounds ? branch(instruction)
+                                                           : emitAccess(*this, instruction);
+            break;
         case Op::Call: call(instruction); break;
         case Op::Return:
             if (instruction.a != noVariable) {
@@ -176,10 +180,14 @@ private:
     }
 
     void call(const Instruction& instruction) {
-        const Family* callee = instruction.callsVirtually() ? nullptr : &vm.code.families()[instruction.index];
+        const Family* callee =
+            instruction.callsVirtually() ? nullptr : &vm.code.families()[instruction.index];
         const bool direct = callee != nullptr && !callee->tiered;
         const std::size_t frameBytes = Frame::bytesFor(method);
-        as.lea(rax, inFrame(frameBytes + Frame::bytesFor(callee != nullptr ? callee->mostVariables : vm.code.dispatchOf(instruction).mostVariables)));
+        as.lea(rax,
+               inFrame(frameBytes + Frame::bytesFor(callee != nullptr
+                                                        ? callee->mostVariables
+                                                        : vm.code.dispatchOf(instruction).mostVariables)));
         as.cmp(rax, inContext(offsetof(MutatorContext, stackLimit)));
         as.ja(slowPath());
         if (!direct) {
@@ -188,7 +196,9 @@ private:
         for (std::size_t index = 0; const VariableId argument : instruction.arguments) {
             as.mov(inFrame(frameBytes + Frame::bytesFor(index++)), read(argument, rcx));
         }
-        method.forEachSpill(pc, [this](VariableId variable, std::uint32_t index) { as.mov(slot(variable), variableRegister(index)); });
+        method.forEachSpill(pc, [this](VariableId variable, std::uint32_t index) {
+            as.mov(slot(variable), variableRegister(index));
+        });
         savePc();
         as.mov(inFrame(frameBytes + offsetof(Frame, caller)), frameRegister);
         as.add(frameRegister, frameBytes);
@@ -197,7 +207,9 @@ private:
             return;
         }
         as.sub(frameRegister, frameBytes);
-        method.forEachSpill(pc, [this](VariableId variable, std::uint32_t index) { as.mov(variableRegister(index), slot(variable)); });
+        method.forEachSpill(pc, [this](VariableId variable, std::uint32_t index) {
+            as.mov(variableRegister(index), slot(variable));
+        });
         if (instruction.result != noVariable) {
             write(instruction.result, rax);
         }

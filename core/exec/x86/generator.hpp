@@ -14,9 +14,9 @@ namespace stillpoint::x86 {
 struct Linkage {
     const Environment& vm;
     const void* pollingPage;
-    const std::uint8_t* isReferenceArray; ///< by class
+    const std::uint8_t* isReferenceArray;       ///< by class
     const std::uint8_t* const* elementSubtypes; ///< by class: what an array of it can hold
-    const std::uint64_t* entryAddresses;  ///< by CodeId; 0 for the interpreter's
+    const std::uint64_t* entryAddresses;        ///< by CodeId; 0 for the interpreter's
     asmjit::Label slowPath;
     std::vector<asmjit::Label> entries; ///< by CodeId
 };

@@ -47,7 +47,8 @@ MachineCode::MachineCode(const Environment& environment, const void* pollingPage
     Linkage linkage{.vm = environment,
                     .pollingPage = pollingPage,
                     .isReferenceArray = isReferenceArray_.data(),
-                    .elementSubtypes = elementSubtypes_.data(), .entryAddresses = entries_.data(),
+                    .elementSubtypes = elementSubtypes_.data(),
+                    .entryAddresses = entries_.data(),
                     .slowPath = stubs.slowPath};
     MachineListing listing{.ranges = {CodeRange{}}};
     std::generate_n(std::back_inserter(linkage.entries), environment.code.methods().size(),

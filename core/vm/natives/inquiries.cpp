@@ -9,7 +9,17 @@ namespace stillpoint {
 namespace {
 
 enum class AboutRun : std::uint8_t {
-    Argument, PropertyName, PropertyValue, TotalMemory, FreeMemory, Processors, NanoTime, EpochMillis, Seed, Place, ThreadSlot
+    Argument,
+    PropertyName,
+    PropertyValue,
+    TotalMemory,
+    FreeMemory,
+    Processors,
+    NanoTime,
+    EpochMillis,
+    Seed,
+    Place,
+    ThreadSlot
 };
 
 std::int64_t freeMemory(const NativeCall& call, Address total) {
@@ -27,7 +37,8 @@ std::int64_t aboutRun(const NativeCall& call) {
     const Time now = live ? vm.clock.now() : nanosecondsOf(vm.clock.now(), vm.options.instructionTime);
     const auto sinceEpoch = [&] {
         constexpr Time year2020 = 1'577'836'800 * second;
-        return live ? std::chrono::nanoseconds{std::chrono::system_clock::now().time_since_epoch()}.count() : year2020 + now;
+        return live ? std::chrono::nanoseconds{std::chrono::system_clock::now().time_since_epoch()}.count()
+                    : year2020 + now;
     };
     switch (static_cast<AboutRun>(call.argument(0))) {
     case AboutRun::TotalMemory: return static_cast<std::int64_t>(total);
@@ -51,7 +62,8 @@ std::size_t backtrace(const NativeCall& call) {
     std::size_t count = 0;
     const auto note = [&](MethodId id, std::uint32_t line) {
         const JavaMethod& method = *call.vm.program.methods[id].java;
-        if (method.origin == JavaMethod::Origin::Glue || (count == 0 && method.makesThrowable) || count == deepest) {
+        if (method.origin == JavaMethod::Origin::Glue || (count == 0 && method.makesThrowable) ||
+            count == deepest) {
             return;
         }
         if ((2 * count) + 1 < into.size()) {
@@ -60,7 +72,8 @@ std::size_t backtrace(const NativeCall& call) {
         }
         ++count;
     };
-    for (const Frame* frame = call.mutator.context().frame; frame != nullptr && count < deepest; frame = frame->caller) {
+    for (const Frame* frame = call.mutator.context().frame; frame != nullptr && count < deepest;
+         frame = frame->caller) {
         const std::vector<Scope>& scopes = frame->code->method().scopes;
         for (std::uint32_t scope = frame->instruction().scope; scope != 0; scope = scopes[scope - 1].caller) {
             note(scopes[scope - 1].method, scopes[scope - 1].line);
@@ -76,10 +89,12 @@ Slot performInquiry(const NativeCall& call) {
     switch (call.which()) {
     case Native::AboutClass: {
         const JavaClass& type = call.java().classes[call.argument(0)];
-        return slotFor(std::array{type.name, type.simpleName, type.superclass, type.element, type.flags, type.mirror, type.state}[call.argument(1)]);
+        return slotFor(std::array{type.name, type.simpleName, type.superclass, type.element, type.flags,
+                                  type.mirror, type.state}[call.argument(1)]);
     }
     case Native::IsSubclass: return call.java().subtypesOf(call.argument(1))[call.argument(0)];
-    case Native::AboutMethod: return slotFor(call.vm.program.methods[call.argument(0)].java->about[call.argument(1)]);
+    case Native::AboutMethod:
+        return slotFor(call.vm.program.methods[call.argument(0)].java->about[call.argument(1)]);
     case Native::Backtrace: return backtrace(call);
     default: return slotFor(aboutRun(call));
     }

@@ -8,17 +8,20 @@ namespace stillpoint {
 namespace {
 
 template <class Number> std::atomic_ref<Number> fieldOf(const NativeCall& call) {
-    return std::atomic_ref{*reinterpret_cast<Number*>(call.vm.heap.at(call.argument<Ref>(0)).bytes() + call.argument(1))};
+    return std::atomic_ref{
+        *reinterpret_cast<Number*>(call.vm.heap.at(call.argument<Ref>(0)).bytes() + call.argument(1))};
 }
 
-template <class Number> Slot swapIn(std::atomic_ref<Number> place, const NativeCall& call, std::size_t first) {
+template <class Number>
+Slot swapIn(std::atomic_ref<Number> place, const NativeCall& call, std::size_t first) {
     auto expected = call.argument<Number>(first);
     return slotFor(place.compare_exchange_strong(expected, call.argument<Number>(first + 1)));
 }
 
 Ref claimRoot(const NativeCall& call) {
     Ref held = Ref::Null;
-    if (std::atomic_ref{call.vm.statics[call.argument(0)]}.compare_exchange_strong(held, call.argument<Ref>(1))) {
+    if (std::atomic_ref{call.vm.statics[call.argument(0)]}.compare_exchange_strong(held,
+                                                                                   call.argument<Ref>(1))) {
         held = call.argument<Ref>(1);
         call.announceRoot(call.argument(0), held);
     }
@@ -47,7 +50,8 @@ bool enqueue(const NativeCall& call) {
     const Ref reference = call.argument<Ref>(0);
     const Ref queue = loadShared(vm.heap.at(reference).slot(queueOffset));
     if (queue != Ref::Null) {
-        vm.barriers.store(call.mutator, reference, nextQueuedOffset, loadShared(vm.heap.at(queue).slot(queueHeadOffset)));
+        vm.barriers.store(call.mutator, reference, nextQueuedOffset,
+                          loadShared(vm.heap.at(queue).slot(queueHeadOffset)));
         vm.barriers.store(call.mutator, queue, queueHeadOffset, reference);
         vm.barriers.store(call.mutator, reference, queueOffset, Ref::Null);
     }
@@ -68,7 +72,8 @@ Slot performOnMemory(const NativeCall& call) {
     case Native::SwapInt: return swapIn(fieldOf<std::uint32_t>(call), call, 2);
     case Native::SwapLong: return swapIn(fieldOf<Slot>(call), call, 2);
     case Native::SwapReference:
-        return slotFor(call.vm.barriers.swap(call.mutator, call.argument<Ref>(0), call.argument(1), call.argument<Ref>(2), call.argument<Ref>(3)));
+        return slotFor(call.vm.barriers.swap(call.mutator, call.argument<Ref>(0), call.argument(1),
+                                             call.argument<Ref>(2), call.argument<Ref>(3)));
     default: return slotFor(enqueue(call));
     }
 }

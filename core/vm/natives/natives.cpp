@@ -1,7 +1,5 @@
 #include "core/vm/natives/natives.hpp"
 
-
-
 namespace stillpoint {
 
 void Natives::call(Mutator& mutator, const Instruction& instruction) {
@@ -29,8 +27,10 @@ Slot Natives::perform(const NativeCall& call) {
     }
     switch (which) {
     case Native::HoldsLock:
-        return slotFor(std::ranges::contains(mutator.biasedLocks(), call.argument<Ref>(0)) || vm_.monitors.holds(mutator, call.argument<Ref>(0)));
-    case Native::Notify: return slotFor(vm_.monitors.notify(mutator, call.argument<Ref>(0), call.argument(1)));
+        return slotFor(std::ranges::contains(mutator.biasedLocks(), call.argument<Ref>(0)) ||
+                       vm_.monitors.holds(mutator, call.argument<Ref>(0)));
+    case Native::Notify:
+        return slotFor(vm_.monitors.notify(mutator, call.argument<Ref>(0), call.argument(1)));
     case Native::Alert: vm_.waits.change([&] { places_[call.argument(0)].alerted = true; }); break;
     case Native::ClearAlert: places_[mutator.id()].alerted = false; break;
     case Native::StateOf: return stateOf(call.argument(0));
@@ -38,7 +38,9 @@ Slot Natives::perform(const NativeCall& call) {
     case Native::Park: sleep(call, Reason::Awaiting); break;
     case Native::Await: return slotFor(await(call));
     case Native::Start: return slotFor(start(call));
-    case Native::AwaitFinalizers: vm_.waits.wait(mutator, ThreadState::Blocked, Reason::Awaiting, vm_.finalizers.idle()); break;
+    case Native::AwaitFinalizers:
+        vm_.waits.wait(mutator, ThreadState::Blocked, Reason::Awaiting, vm_.finalizers.idle());
+        break;
     case Native::Uncaught:
         if (const Ref thrown = call.argument<Ref>(0); thrown != Ref::Null) {
             fail(call, Failure::Uncaught, vm_.heap.at(thrown).classId());
@@ -70,15 +72,18 @@ Time Natives::deadlineFor(const Mutator& mutator, Time nanoseconds) {
 
 void Natives::sleep(const NativeCall& call, Reason why) {
     std::atomic<bool>& alerted = places_[call.mutator.id()].alerted;
-    vm_.waits.wait(call.mutator, ThreadState::Blocked, why, [&] { return alerted.load(); }, deadlineFor(call.mutator, call.argument<Time>(0)));
+    vm_.waits.wait(
+        call.mutator, ThreadState::Blocked, why, [&] { return alerted.load(); },
+        deadlineFor(call.mutator, call.argument<Time>(0)));
     alerted = false;
 }
 
 bool Natives::await(const NativeCall& call) {
     std::atomic<bool>& alerted = places_[call.mutator.id()].alerted;
     vm_.locking.inflateOwn(call.mutator, call.argument<Ref>(0));
-    const std::optional<bool> notified = vm_.monitors.wait(call.mutator, call.argument<Ref>(0),
-        deadlineFor(call.mutator, call.argument<Time>(1)), [&] { return alerted.load(); });
+    const std::optional<bool> notified =
+        vm_.monitors.wait(call.mutator, call.argument<Ref>(0),
+                          deadlineFor(call.mutator, call.argument<Time>(1)), [&] { return alerted.load(); });
     alerted = false;
     return notified.value_or(false);
 }
@@ -103,7 +108,8 @@ std::optional<ThreadId> Natives::findPlace(const NativeCall& call) {
             return fresh;
         }
     }
-    for (auto place = static_cast<ThreadId>(vm_.program.declaredThreads()); place < vm_.mutators.size(); ++place) {
+    for (auto place = static_cast<ThreadId>(vm_.program.declaredThreads()); place < vm_.mutators.size();
+         ++place) {
         if (!vm_.threads.isAlive(place) && !vm_.mutators[place]->gone()) {
             return place;
         }

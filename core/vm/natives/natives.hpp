@@ -8,7 +8,6 @@
 
 #include "core/vm/natives/native_call.hpp"
 
-
 namespace stillpoint {
 
 class Natives : Pinned {

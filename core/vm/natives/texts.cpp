@@ -11,16 +11,20 @@ namespace {
 Slot writeDigits(const NativeCall& call) {
     std::array<char, 32> digits{};
     const auto value = call.argument<double>(0);
-    const char* end = call.argument<bool>(1)
-                          ? std::to_chars(digits.begin(), digits.end(), static_cast<float>(value), std::chars_format::scientific).ptr
-                          : std::to_chars(digits.begin(), digits.end(), value, std::chars_format::scientific).ptr;
+    const char* end =
+        call.argument<bool>(1)
+            ? std::to_chars(digits.begin(), digits.end(), static_cast<float>(value),
+                            std::chars_format::scientific)
+                  .ptr
+            : std::to_chars(digits.begin(), digits.end(), value, std::chars_format::scientific).ptr;
     std::copy(digits.cbegin(), end, call.elements<char16_t>(2).begin());
     return end - digits.cbegin();
 }
 
 template <class Real> double readDigits(const std::string& digits) {
     Real value = 0;
-    if (std::from_chars(digits.data(), digits.data() + digits.size(), value).ec == std::errc::result_out_of_range) {
+    if (std::from_chars(digits.data(), digits.data() + digits.size(), value).ec ==
+        std::errc::result_out_of_range) {
         // Which of the two ends, a wider type can say. Past even that, the exponent's sign does.
         long double wide = digits.contains('-') ? 0 : 1;
         std::from_chars(digits.data(), digits.data() + digits.size(), wide);
@@ -48,7 +52,9 @@ std::string utf8Of(std::u16string_view text) {
 Slot performOnText(const NativeCall& call) {
     switch (call.which()) {
     case Native::TextLength: return call.java().texts[call.argument(0)].size();
-    case Native::CopyText: std::ranges::copy(call.java().texts[call.argument(0)], call.elements<char16_t>(1).begin()); return 0;
+    case Native::CopyText:
+        std::ranges::copy(call.java().texts[call.argument(0)], call.elements<char16_t>(1).begin());
+        return 0;
     case Native::LiteralSlot: {
         const auto found = call.java().literals.find(std::u16string_view{call.elements<char16_t>(0)});
         return found != call.java().literals.end() ? found->second : slotFor(-1);

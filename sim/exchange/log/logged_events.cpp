@@ -2,7 +2,6 @@
 
 #include "sim/exchange/log/jvm_log.hpp"
 
-
 namespace stillpoint {
 
 Playback::Annotate logAmongEvents(const RunTables& tables, const Settings& settings) {
@@ -10,7 +9,8 @@ Playback::Annotate logAmongEvents(const RunTables& tables, const Settings& setti
         return {};
     }
     const auto text = std::make_shared<std::string>();
-    const auto log = std::make_shared<JvmLog>(tables, settings, LoggedProcess::current(),
+    const auto log = std::make_shared<JvmLog>(
+        tables, settings, LoggedProcess::current(),
         [text](const LogTarget& /*target*/, std::string_view line) { text->append(line).push_back('\n'); });
     return [text, log](std::vector<Event>& events) {
         for (const Event& event : std::exchange(events, {})) {

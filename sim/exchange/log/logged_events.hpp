@@ -2,7 +2,6 @@
 
 #include "sim/runner/playback.hpp"
 
-
 namespace stillpoint {
 
 /// Puts the lines of the log that the settings ask for among a run's events, as output of the VM thread.

@@ -1,8 +1,8 @@
 #include "sim/scenario/java/java_files.hpp"
 
 #include "core/java/byte_reader.hpp"
-#include "sim/scenario/java/javac.hpp"
 #include "sim/scenario/files.hpp"
+#include "sim/scenario/java/javac.hpp"
 
 #include <iconv.h>
 #include <zip.h>
@@ -23,15 +23,18 @@ std::optional<java::ClassPath::File> findBundled(const std::string& path) {
 }
 
 std::optional<std::string> readFromJar(const fs::path& jar, const std::string& path) {
-    const std::unique_ptr<zip_t, decltype(&zip_discard)> archive{zip_open(jar.c_str(), ZIP_RDONLY, nullptr), zip_discard};
+    const std::unique_ptr<zip_t, decltype(&zip_discard)> archive{zip_open(jar.c_str(), ZIP_RDONLY, nullptr),
+                                                                 zip_discard};
     zip_stat_t entry{};
     if (archive && zip_stat(archive.get(), path.c_str(), 0, &entry) != 0) {
         return std::nullopt;
     }
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file{archive ? zip_fopen_index(archive.get(), entry.index, 0) : nullptr, zip_fclose};
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file{
+        archive ? zip_fopen_index(archive.get(), entry.index, 0) : nullptr, zip_fclose};
     std::string content(std::min<std::size_t>(entry.size, largestJavaFile), '\0');
     if (!file || std::cmp_not_equal(zip_fread(file.get(), content.data(), content.size()), entry.size)) {
-        throw BadInput{Origin::named(jar.string()), "cannot read " + path + " from it; it is no jar, or is damaged"};
+        throw BadInput{Origin::named(jar.string()),
+                       "cannot read " + path + " from it; it is no jar, or is damaged"};
     }
     return content;
 }
@@ -43,7 +46,8 @@ std::string inUtf8(std::string text, const std::string& encoding) {
     char* to = result.data();
     std::size_t left = text.size();
     std::size_t room = result.size();
-    if (iconv_t converter = iconv_open("UTF-8", encoding.c_str()); reinterpret_cast<std::intptr_t>(converter) != -1) {
+    if (iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+        reinterpret_cast<std::intptr_t>(converter) != -1) {
         iconv(converter, &from, &left, &to, &room);
         iconv_close(converter);
     }
@@ -81,7 +85,8 @@ std::string packageIn(std::string_view text) {
 JavaFiles::JavaFiles(JavaSource source) : source_{std::move(source)} {
     for (const fs::path& place : source_.classPath) {
         if (std::error_code error; !fs::exists(place, error)) {
-            throw BadInput{Origin::named(place.string()), "it is on the class path, but there is no such folder or jar"};
+            throw BadInput{Origin::named(place.string()),
+                           "it is on the class path, but there is no such folder or jar"};
         }
     }
     const fs::path& program = source_.program;
@@ -110,9 +115,9 @@ bool JavaFiles::hasBundled(const std::string& name) {
 bool JavaFiles::isCurrent(const JavaSource& source) const {
     const std::scoped_lock lock{mutex_};
     return source == source_ && std::ranges::all_of(readAt_, [](const auto& file) {
-        std::error_code error;
-        return fs::last_write_time(file.first, error) == file.second;
-    });
+               std::error_code error;
+               return fs::last_write_time(file.first, error) == file.second;
+           });
 }
 
 void JavaFiles::settleIn(std::string package) {
@@ -125,8 +130,9 @@ void JavaFiles::settleIn(std::string package) {
 
 void JavaFiles::compile() {
     settleIn(packageIn(read(source_.program)));
-    compiled_ = compileJava({source_.program, source_.encoding, source_.classPath,
-                             roots_.empty() ? std::vector{fs::absolute(source_.program).parent_path()} : roots_});
+    compiled_ =
+        compileJava({source_.program, source_.encoding, source_.classPath,
+                     roots_.empty() ? std::vector{fs::absolute(source_.program).parent_path()} : roots_});
 }
 
 // The class that the file is named for, unless only another of the file's has the entry method.
@@ -136,7 +142,8 @@ std::string JavaFiles::mainClassFor(const std::string& entry) const {
         const java::ClassFile file = java::ClassFile::read(bytes);
         if (file.sourceFile == source_.program.filename().string()) {
             best = std::max(best, {std::ranges::contains(file.methods, entry, &java::Member::name),
-                                   file.name == package_ + source_.program.stem().string(), !file.innerName, std::string{file.name}});
+                                   file.name == package_ + source_.program.stem().string(), !file.innerName,
+                                   std::string{file.name}});
         }
     }
     java::require(!std::get<std::string>(best).empty(), "it declares no class");
@@ -147,7 +154,8 @@ std::string_view JavaFiles::read(const fs::path& file) {
     std::error_code error;
     readAt_[file] = fs::last_write_time(file, error);
     std::string content = readFile(file.string(), "a Java file", largestJavaFile);
-    return contents_.emplace_back(file.extension() == ".java" ? inUtf8(std::move(content), source_.encoding) : std::move(content));
+    return contents_.emplace_back(file.extension() == ".java" ? inUtf8(std::move(content), source_.encoding)
+                                                              : std::move(content));
 }
 
 std::optional<JavaFiles::File> JavaFiles::lookIn(const fs::path& place, const std::string& path) {
@@ -157,7 +165,9 @@ std::optional<JavaFiles::File> JavaFiles::lookIn(const fs::path& place, const st
             return File{contents_.emplace_back(std::move(content)), place.string() + '!' + path};
         });
     }
-    return fs::is_regular_file(place / path, error) ? std::optional{File{read(place / path), (place / path).string()}} : std::nullopt;
+    return fs::is_regular_file(place / path, error)
+               ? std::optional{File{read(place / path), (place / path).string()}}
+               : std::nullopt;
 }
 
 std::optional<JavaFiles::File> JavaFiles::find(const std::string& path) {

@@ -1,7 +1,6 @@
 // The user's own javac is our front end for Java.
 #pragma once
 
-
 #include <filesystem>
 #include <map>
 #include <string>
