@@ -6,7 +6,8 @@ public class DeadLocal {
 
     static void check(String when) {
         System.gc();
-        System.out.println(when + (watch.get() == null ? ": freed" : ": kept"));
+        boolean freed = watch.get() == null;
+        System.out.println(when + (freed ? ": freed" : ": kept"));
     }
 
     public static void main(String[] args) {

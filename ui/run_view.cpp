@@ -288,13 +288,13 @@ void RunView::layOut() {
         rows_[row]->refresh();
     }
     column_->refresh();
-    // Instructions and machine code have longer lines, and more of them.
+    // Instructions and machine code have longer lines, and more of them. Java's are longer too.
     const bool source =
         placeOf(Pane::Code).showing() == Pane::Code || !widgetOf(Pane::Code)->isVisibleTo(rows_[1]);
     share(*column_, heightsOf(inRow, source));
     share(*rows_[0],
           {placeOf(Pane::Threads).weight, isNarrow() ? 60 : placeOf(Pane::TimeToSafepoint).weight});
-    share(*rows_[1], {source && !isNarrow() ? placeOf(Pane::Code).weight : 56, placeOf(Pane::Roots).weight});
+    share(*rows_[1], {source && !isNarrow() && !session_.scenario().isJava() ? placeOf(Pane::Code).weight : 56, placeOf(Pane::Roots).weight});
 }
 
 /// Each lesson remembers its own, for each set of places.

@@ -18,7 +18,7 @@ struct WatchedRun::Queue {
 
 namespace {
 
-/// A Java program's heap is large, but often holds only a few objects. They are shown while they are few.
+/// A Java program's heap is large, but often holds only a few objects. A window shows them while they are few.
 Setup withObjects(Setup setup) {
     setup.settings.vm.detail.objects = setup.settings.vm.detail.objects || setup.program->java;
     return setup;

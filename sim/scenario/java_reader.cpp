@@ -134,6 +134,7 @@ Program readJavaProgram(const Json& scenario, JavaFiles& files, Settings& settin
     addMarkerThread(vm.collector.traits(), program);
     java::addSpareThreads(program);
     vm.instructionTime = settings.tick;
+    vm.detail.objects = vm.detail.objects || settings.clock == ClockKind::Stepped;
     return program;
 }
 
