@@ -62,14 +62,15 @@ bool Session::attempt(const std::function<void()>& action) {
     return true;
 }
 
-Assignments Session::assignmentsFor(const Lesson& lesson, const Assignments& overrides, View view) {
+Assignments Session::assignmentsFor(const Assignments& overrides, View view) const {
     // Stepped, a comparison is there at once and covers every phase. The user can still choose live.
-    const bool stepped = view != View::Run && lesson.suits(ClockKind::Stepped);
+    // A Java program may be far too long for that.
+    const bool stepped = view != View::Run && lesson().suits(ClockKind::Stepped) && !scenario_.isJava();
     return (stepped ? Assignments{Assignment::of("clock", "stepped")} : Assignments{}) + overrides;
 }
 
 Session::Branch Session::fromStart(Assignments overrides) const {
-    Setup setup = scenario_.setUp(assignmentsFor(lesson(), overrides, view_));
+    Setup setup = scenario_.setUp(assignmentsFor(overrides, view_));
     return {std::move(setup), {std::move(overrides)}};
 }
 
@@ -205,7 +206,7 @@ bool Session::compareOn(const std::string& key, const std::vector<std::string>& 
             const bool speaksForItself = key == "suspension" || key == "collector";
             chosen.push_back(
                 {name, Text::plain(speaksForItself ? value : name), {}, {Assignment::of(key, value)}});
-            static_cast<void>(scenario_.setUp(assignmentsFor(lesson(), overrides(), View::Setting) +
+            static_cast<void>(scenario_.setUp(assignmentsFor(overrides(), View::Setting) +
                                               chosen.back().assignments));
         }
         chosenVariants_ = std::move(chosen);

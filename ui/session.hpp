@@ -26,7 +26,7 @@ public:
     [[nodiscard]] const Scenario& scenario() const { return scenario_; }
     [[nodiscard]] const Lesson& lesson() const { return scenario_.lesson(); }
     /// The user's choices, and the clock that Compare prefers.
-    [[nodiscard]] Assignments assignments() const { return assignmentsFor(lesson(), overrides(), view_); }
+    [[nodiscard]] Assignments assignments() const { return assignmentsFor(overrides(), view_); }
     [[nodiscard]] const Assignments& overrides() const { return overrides_.back(); }
     /// With every change that the user has made, although the run may have begun without some.
     [[nodiscard]] const Settings& settings() const { return *settings_; }
@@ -181,7 +181,7 @@ private:
     [[nodiscard]] Branch fromStart(Assignments overrides) const;
     /// The user's choices as they were at the cursor.
     [[nodiscard]] const Assignments& overridesSoFar() const { return overrides_[world().threads.revision]; }
-    static Assignments assignmentsFor(const Lesson& lesson, const Assignments& overrides, View view);
+    [[nodiscard]] Assignments assignmentsFor(const Assignments& overrides, View view) const;
 
     void stepForwardBy(Playback::Step step);
     void stepBackBy(Playback::Step step);

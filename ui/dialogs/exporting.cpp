@@ -28,8 +28,8 @@ void renderHandout(QWidget* parent, Session& session, const QString& path) {
         Q_EMIT session.failed(error);
         return;
     }
-    QStringList arguments{"render",
-                          scenario,
+    // A Java program is found from where the scenario is.
+    QStringList arguments{"render", session.scenario().javaFile().empty() ? scenario : QFile::decodeName(session.scenario().source().name.c_str()),
                           "--handout",
                           "-o",
                           scratch->filePath("handout.pdf"),
