@@ -184,20 +184,12 @@
         <translation>各至少 %1 次请求，随机落在循环各处</translation>
     </message>
     <message>
-        <source>Open a scenario…</source>
-        <translation>打开场景…</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <translation>退出</translation>
     </message>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Open a scenario</source>
-        <translation>打开场景</translation>
     </message>
     <message>
         <source>Scenarios (*.json *.jsonc);;All files (*)</source>
@@ -3754,6 +3746,98 @@
     <message>
         <source>%1 goes back to its Java code. A pause would have to wait for it.</source>
         <translation>%1 回到 Java 代码。此后若要停顿，就得等它。</translation>
+    </message>
+    <message>
+        <source>Running with events off: tick %L1, collections so far: %2.</source>
+        <translation>事件已关闭，正在运行：节拍 %L1，已回收 %2 次。</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>向前跳过</translation>
+    </message>
+    <message>
+        <source>The program runs from its start under the stepped clock, with events off. You can step on from there.</source>
+        <translation>程序在单步时钟下从头运行，期间关闭事件。到达之后可以继续单步执行。</translation>
+    </message>
+    <message>
+        <source>To collection number</source>
+        <translation>到第几次回收</translation>
+    </message>
+    <message>
+        <source>To line</source>
+        <translation>到第几行</translation>
+    </message>
+    <message>
+        <source>Open a scenario or a Java program…</source>
+        <translation>打开场景或 Java 程序…</translation>
+    </message>
+    <message>
+        <source>Open a scenario or a Java program</source>
+        <translation>打开场景或 Java 程序</translation>
+    </message>
+    <message>
+        <source>Scenarios and programs (*.json *.jsonc *.java *.class);;All files (*)</source>
+        <translation>场景和程序 (*.json *.jsonc *.java *.class);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Show the class library&apos;s internals</source>
+        <translation>显示类库的内部细节</translation>
+    </message>
+    <message>
+        <source>Skip to a line or a collection…</source>
+        <translation>跳到某一行或某次回收…</translation>
+    </message>
+    <message>
+        <source>Bytecode</source>
+        <translation>字节码</translation>
+    </message>
+    <message>
+        <source>This method comes from no class file, so it has no bytecode.</source>
+        <translation>这个方法不来自类文件，所以没有字节码。</translation>
+    </message>
+    <message>
+        <source>Skip to line %1, with events off</source>
+        <translation>关闭事件，跳到第 %1 行</translation>
+    </message>
+    <message>
+        <source>(there is no source: see Bytecode)</source>
+        <translation>（没有源代码：请看“字节码”）</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Nothing has been printed yet.</source>
+        <translation>还没有任何输出。</translation>
+    </message>
+    <message>
+        <source>the last %1 of %2 lines</source>
+        <translation>共 %2 行，显示最后 %1 行</translation>
+    </message>
+    <message>
+        <source>Copy the output</source>
+        <translation>复制输出</translation>
+    </message>
+    <message>
+        <source>too many objects to show</source>
+        <translation>对象太多，无法显示</translation>
+    </message>
+    <message>
+        <source>the library&apos;s roots are hidden (Ctrl+I)</source>
+        <translation>类库的根已隐藏 (Ctrl+I)</translation>
+    </message>
+    <message>
+        <source>%1 calls System.exit(%2).</source>
+        <translation>%1 调用了 System.exit(%2)。</translation>
+    </message>
+    <message>
+        <source>Nothing catches the %1, so %2 ends. Its stack trace is under Output.</source>
+        <translation>没有代码捕获 %1，所以 %2 结束。它的栈轨迹见“输出”。</translation>
+    </message>
+    <message>
+        <source>Events were off for %1. From here on, you can follow every step.</source>
+        <translation>事件关闭了 %1。从这里起，每一步都可以跟踪。</translation>
     </message>
 </context>
 </TS>
