@@ -154,7 +154,7 @@ private:
     bool plain() {
         if (word_ == "newarray") {
             const std::size_t primitive = in_.u1() - std::size_t{4};
-            require(primitive + 1 < primitives.size(), "newarray is of no known type; compile it again");
+            require(primitive < primitives.size() - 1, "newarray is of no known type; compile it again");
             step_.constant = Constant::ofClass(keep_({'[', primitives[primitive].letter}));
             step_.operand = 1;
             return is(Action::NewArray);
