@@ -294,7 +294,9 @@ void RunView::layOut() {
     share(*column_, heightsOf(inRow, source));
     share(*rows_[0],
           {placeOf(Pane::Threads).weight, isNarrow() ? 60 : placeOf(Pane::TimeToSafepoint).weight});
-    share(*rows_[1], {source && !isNarrow() && !session_.scenario().isJava() ? placeOf(Pane::Code).weight : 56, placeOf(Pane::Roots).weight});
+    share(*rows_[1],
+          {source && !isNarrow() && !session_.scenario().isJava() ? placeOf(Pane::Code).weight : 56,
+           placeOf(Pane::Roots).weight});
 }
 
 /// Each lesson remembers its own, for each set of places.

@@ -206,8 +206,8 @@ bool Session::compareOn(const std::string& key, const std::vector<std::string>& 
             const bool speaksForItself = key == "suspension" || key == "collector";
             chosen.push_back(
                 {name, Text::plain(speaksForItself ? value : name), {}, {Assignment::of(key, value)}});
-            static_cast<void>(scenario_.setUp(assignmentsFor(overrides(), View::Setting) +
-                                              chosen.back().assignments));
+            static_cast<void>(
+                scenario_.setUp(assignmentsFor(overrides(), View::Setting) + chosen.back().assignments));
         }
         chosenVariants_ = std::move(chosen);
         setView(View::Setting);

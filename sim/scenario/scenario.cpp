@@ -1,5 +1,7 @@
 #include "sim/scenario/scenario.hpp"
 
+#include "sim/scenario/files.hpp"
+
 #include "sim/scenario/dealing.hpp"
 #include "sim/scenario/parameters.hpp"
 #include "sim/scenario/program_reader.hpp"
@@ -153,7 +155,6 @@ const std::vector<BundledLesson>& bundledLessons() {
     static const std::vector<BundledLesson> lessons = [] {
         std::vector<BundledLesson> files{
 #include "lessons.inc"
-#include "sim/scenario/files.hpp"
 #include "sim/scenario/java_flags.hpp"
         };
         // A file's name starts with its place in the course: "02-first-safepoint".

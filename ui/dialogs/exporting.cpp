@@ -29,7 +29,10 @@ void renderHandout(QWidget* parent, Session& session, const QString& path) {
         return;
     }
     // A Java program is found from where the scenario is.
-    QStringList arguments{"render", session.scenario().javaFile().empty() ? scenario : QFile::decodeName(session.scenario().source().name.c_str()),
+    QStringList arguments{"render",
+                          session.scenario().javaFile().empty()
+                              ? scenario
+                              : QFile::decodeName(session.scenario().source().name.c_str()),
                           "--handout",
                           "-o",
                           scratch->filePath("handout.pdf"),
