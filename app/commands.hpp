@@ -22,6 +22,8 @@ struct Arguments {
     std::string round;
     std::string duration;
     std::string report;
+    std::string csv;
+    std::string trace;
     std::string output;
     std::string at;
     std::string size = "1600x900";
@@ -61,6 +63,7 @@ int exploreCommand(const Arguments& arguments);
 int worksheetCommand(const Arguments& arguments);
 int gradeCommand(const Arguments& arguments);
 int runCommand(const Arguments& arguments);
+int logCommand(const Arguments& arguments);
 int compareCommand(const Arguments& arguments);
 int sweepCommand(const Arguments& arguments);
 int checkCommand(const Arguments& arguments);

@@ -120,6 +120,23 @@ CLI::App& addGrade(CLI::App& app, Arguments& arguments) {
     return command;
 }
 
+void addCsv(CLI::App& command, Arguments& arguments) {
+    command
+        .add_option("--csv", arguments.csv,
+                    "Write NAME-safepoints.csv, NAME-arrivals.csv and NAME-collections.csv")
+        ->type_name("NAME");
+}
+
+CLI::App& addLog(CLI::App& app, Arguments& arguments) {
+    CLI::App& command = *app.add_subcommand("log", "Summarise the pauses in a real JVM's log");
+    command.add_option("FILE", arguments.file, "A safepoint or GC log from JDK 7 to 25")
+        ->required()
+        ->type_name("");
+    command.add_option("--report", arguments.report, "Write the pauses as JSON")->type_name("PATH");
+    addCsv(command, arguments);
+    return command;
+}
+
 int listLessons(const Arguments& /*arguments*/) {
     for (const BundledLesson& lesson : bundledLessons()) {
         std::println("{:<26}{}", lesson.name, lesson.read().title.english);
@@ -148,6 +165,8 @@ int dispatch(int argc, char** argv) {
     app.add_option("--theme", arguments.theme, "The window's colours")->type_name("light|dark");
     CLI::App& run = addScenarioCommand(
         app, "run", "Run a scenario, print its output, and summarise on standard error", arguments);
+    addCsv(run, arguments);
+    run.add_option("--trace", arguments.trace, "Write Chrome trace JSON, for Perfetto")->type_name("PATH");
     CLI::App& compare = addScenarioCommand(
         app, "compare", "Run variants in turn, and tabulate their waits and costs", arguments);
     addRepeatable(compare, "--vary", arguments.vary, "KEY=A,B,...",
@@ -193,12 +212,13 @@ int dispatch(int argc, char** argv) {
     render.add_flag("--presenter", arguments.presenter, "Draw the window in presenter mode")
         ->excludes(handout);
 
-    const std::array<std::pair<const CLI::App*, int (*)(const Arguments&)>, 10> commands{{
+    const std::array<std::pair<const CLI::App*, int (*)(const Arguments&)>, 11> commands{{
         {&run, runCommand},
         {&compare, compareCommand},
         {&sweep, sweepCommand},
         {&check, checkCommand},
         {&render, renderCommand},
+        {&addLog(app, arguments), logCommand},
         {&addExplore(app, arguments), exploreCommand},
         {&addWorksheet(app, arguments), worksheetCommand},
         {&addGrade(app, arguments), gradeCommand},

@@ -11,7 +11,7 @@ namespace stillpoint {
 
 void refuseToOverwrite(const std::string& path, const std::string& input) {
     if (std::error_code unused; std::filesystem::equivalent(path, input, unused)) {
-        throw BadInput{Origin::named(path), "this is the scenario itself; choose another name"};
+        throw BadInput{Origin::named(path), "this is the input itself; choose another name"};
     }
 }
 

@@ -1,8 +1,9 @@
 #include "app/commands.hpp"
 #include "app/log_writer.hpp"
-#include "app/output_file.hpp"
+#include "app/report_files.hpp"
 #include "core/platform/signals.hpp"
 #include "sim/course/solution.hpp"
+#include "sim/exchange/chrome_trace.hpp"
 #include "sim/exchange/log/jvm_log.hpp"
 #include "sim/exchange/report.hpp"
 #include "sim/exchange/summary.hpp"
@@ -10,6 +11,21 @@
 #include <iostream>
 
 namespace stillpoint {
+
+namespace {
+
+void printOutput(const Event& event, const Tally& tally) {
+    const std::optional<Pause>& pause = tally.state.pause;
+    if (const auto* wrote = event.as<event::Wrote>()) {
+        (wrote->stream == Stream::Out ? std::cout : std::cerr) << wrote->text();
+    } else if (const std::optional<std::string> line = outputOf(event, *tally.tables->program)) {
+        std::cout << *line << '\n';
+    } else if (event.is<event::SafepointReleased>() && pause && pause->operation() == Operation::ThreadDump) {
+        std::cout << describeDump(*pause, *tally.tables);
+    }
+}
+
+} // namespace
 
 int runCommand(const Arguments& arguments) {
     const Opened opened{arguments.file, arguments.java};
@@ -21,40 +37,46 @@ int runCommand(const Arguments& arguments) {
     const Setup setup =
         opened.solution ? opened.solution->setUp(scenario, overrides) : scenario.setUp(overrides);
     const std::optional<Duration> limit = arguments.limit();
-    std::optional<OutputFile> report;
-    if (!arguments.report.empty()) {
-        report.emplace(arguments.report, arguments.file);
+    ReportFiles reports{arguments};
+    std::optional<OutputFile> traceFile;
+    if (!arguments.trace.empty()) {
+        traceFile.emplace(arguments.trace, arguments.file);
     }
 
     LogWriter logWriter{setup.settings.log, arguments.file};
 
     Driver driver{.limit = limit ? setup.timeOf(*limit) : never, .cancelled = &catchControlC()};
     const std::unique_ptr<Run> run = Run::start(setup);
-    Tally tally{run->vm().tables(), report ? Tally::Keep::EveryPause : Tally::Keep::Figures};
+    Tally tally{run->vm().tables(), reports.wanted() ? Tally::Keep::EveryPause : Tally::Keep::Figures};
     JvmLog log{*run->vm().tables(), setup.settings, logWriter.process(),
                [&](const LogTarget& target, std::string_view line) { logWriter.write(target, line); }};
+    std::optional<ChromeTrace> trace;
+    if (traceFile) {
+        trace.emplace(*tally.tables, [&device = traceFile->device()](std::string_view text) {
+            device.write(text.data(), std::ssize(text));
+        });
+    }
     // So that whoever reads a pipe or follows a file sees the lines as the run goes.
     driver.beforeCommands = [&](Time /*now*/) { logWriter.flush(); };
     driver.onEvent = [&](const Event& event) {
         tally.add(event);
         log.add(event);
-        const std::optional<Pause>& pause = tally.state.pause;
-        if (const auto* wrote = event.as<event::Wrote>()) {
-            (wrote->stream == Stream::Out ? std::cout : std::cerr) << wrote->text();
-        } else if (const std::optional<std::string> line = outputOf(event, *setup.program)) {
-            std::cout << *line << '\n';
-        } else if (event.is<event::SafepointReleased>() && pause &&
-                   pause->operation() == Operation::ThreadDump) {
-            std::cout << describeDump(*pause, *tally.tables);
+        if (trace) {
+            trace->add(event);
         }
+        printOutput(event, tally);
         return true;
     };
     driver.drive(*run);
     logWriter.flush();
 
     std::cerr << summaryOf(tally, setup.settings);
-    if (report) {
-        report->commit(reportOf(tally));
+    if (reports.wanted()) {
+        reports.commit(reportOf(tally));
+    }
+    if (trace && traceFile) {
+        trace->finish();
+        traceFile->commit();
     }
     return isFailure(tally.outcome()) ? failedStatus : 0;
 }

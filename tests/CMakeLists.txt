@@ -15,7 +15,7 @@ stillpoint_test_program(stillpoint_tests unit stillpoint_sim doctest::doctest ra
 target_precompile_headers(stillpoint_tests PRIVATE unit/support.hpp)
 set_source_files_properties(unit/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 foreach(suite class-files java-runs code collector comparison concurrent counting course diagnosis events expectations explore flags free-list generations
-        live log operations playback properties protocol references roots safeguards scenario script states steering stress tiers worksheet)
+        live log log-reader operations playback properties protocol references roots safeguards scenario script states steering stress tiers worksheet)
     add_test(NAME ${suite} COMMAND stillpoint_tests --test-suite=${suite})
     set_tests_properties(${suite} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "assertions: +0 ")
 endforeach()

@@ -1,8 +1,8 @@
 #include "sim/exchange/grades.hpp"
 
+#include "sim/exchange/plain_text.hpp"
 #include "sim/scenario/bad_input.hpp"
 
-#include <boost/algorithm/string.hpp>
 #include <nlohmann/json.hpp>
 
 #include <format>
@@ -26,19 +26,6 @@ std::string dumped(const nlohmann::ordered_json& value) {
     return value.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + "\n";
 }
 
-/// A student's text must not steer a terminal, or break a line.
-std::string oneLine(std::string text) {
-    std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
-    return text;
-}
-
-std::string csvCell(const std::string& text) {
-    const std::string cell = boost::trim_copy(oneLine(text), std::locale::classic());
-    const bool formula = std::ranges::any_of(std::array{"=", "+", "-", "@", "＝", "＋", "－", "＠"},
-                                             [&](std::string_view sign) { return cell.starts_with(sign); });
-    return std::format("\"{}{}\"", formula ? "'" : "", boost::replace_all_copy(cell, "\"", "\"\""));
-}
-
 } // namespace
 
 std::string Grade::packed() const {
@@ -56,8 +43,7 @@ Grade Grade::unpacked(const std::string& text) {
 }
 
 std::string gradesAsCsv(const std::vector<Grade>& grades) {
-    // Without the byte-order mark, Excel would garble Chinese names.
-    std::string text = "\uFEFFfile,student,verdict,score,outOf,detail\r\n";
+    std::string text = std::string{csvStart} + "file,student,verdict,score,outOf,detail\r\n";
     for (const Grade& grade : grades) {
         text +=
             std::format("{},{},{},{},{},{}\r\n", csvCell(grade.file), csvCell(grade.student),

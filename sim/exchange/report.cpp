@@ -1,5 +1,6 @@
 #include "sim/exchange/report.hpp"
 
+#include "sim/exchange/log/log_findings.hpp"
 #include "sim/exchange/scoreboard.hpp"
 #include "sim/exchange/summary.hpp"
 #include "sim/runner/code_figures.hpp"
@@ -285,6 +286,16 @@ Value toValue(const Spread& spread) {
                           : Value{};
 }
 
+Value ifKnown(std::int64_t figure) {
+    return figure == PauseLog::unknown ? Value{} : Value(figure);
+}
+
+Value toValue(const PauseLog::Entry& pause, const PauseLog& log) {
+    return {{"operation", pause.name == PauseLog::unnamed ? Value{} : Value(log.names[pause.name])},
+            {"logLine", pause.line},
+            {"at", log.timed ? Value(pause.at) : Value{}}};
+}
+
 std::string toText(const Value& value) {
     return value.dump(2, ' ', false, Value::error_handler_t::replace) + "\n";
 }
@@ -293,6 +304,36 @@ std::string toText(const Value& value) {
 
 std::string reportOf(const Tally& tally) {
     return toText(toValue(tally));
+}
+
+std::string reportOf(const PauseLog& log) {
+    Value safepoints = Value::array();
+    Value collections = Value::array();
+    Value findings = Value::array();
+    for (const PauseLog::Safepoint& safepoint : log.safepoints) {
+        Value& value = safepoints.emplace_back(toValue(safepoint, log));
+        value["reaching"] = ifKnown(safepoint.reaching);
+        value["total"] = safepoint.total;
+        if (const auto named = log.stragglers.find(safepoint.line); named != log.stragglers.end()) {
+            value["straggler"]["thread"] = named->second;
+        }
+    }
+    for (const PauseLog::Collection& collection : log.collections) {
+        Value& value = collections.emplace_back(toValue(collection, log));
+        value["kind"] = collection.kind ? Value(nameOf(collectionNames, *collection.kind)) : Value{};
+        value["pause"] = collection.total;
+        value["usedBefore"] = ifKnown(collection.usedBefore);
+        value["usedAfter"] = ifKnown(collection.usedAfter);
+    }
+    for (const LogFinding& finding : findingsIn(log)) {
+        findings.push_back({{"kind", finding.kind}, {"logLine", finding.line}, {"lesson", finding.lesson}});
+    }
+    return toText({{"version", reportVersion},
+                   {"unit", "ns"},
+                   {"unreadable", log.unreadable},
+                   {"findings", std::move(findings)},
+                   {"safepoints", std::move(safepoints)},
+                   {"collections", std::move(collections)}});
 }
 
 std::string reportOf(const std::vector<Comparison>& comparisons) {

@@ -1,4 +1,5 @@
 #include "sim/exchange/summary.hpp"
+#include "sim/exchange/plain_text.hpp"
 #include "sim/runner/cures.hpp"
 #include "sim/runner/heap_figures.hpp"
 #include "sim/scenario/words.hpp"
@@ -9,10 +10,6 @@
 
 namespace stillpoint {
 namespace {
-
-std::string counted(std::int64_t count, std::string_view noun) {
-    return std::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 /// In quotes, unless a shell would leave it alone.
 std::string shellWord(const std::string& text) {
