@@ -1,13 +1,11 @@
 #include "sim/scenario/scenario.hpp"
 
-#include "sim/scenario/files.hpp"
-
 #include "sim/scenario/dealing.hpp"
+#include "sim/scenario/files.hpp"
 #include "sim/scenario/parameters.hpp"
 #include "sim/scenario/program_reader.hpp"
 
 #include <filesystem>
-#include <fstream>
 #include <ranges>
 
 namespace stillpoint {

@@ -19,7 +19,8 @@ std::string safepointLine(std::string_view operation, Time reaching, Time since 
 }
 
 std::string lessonsFor(const std::string& text) {
-    return joined(findingsIn(logFrom(text)) | std::views::transform(&LogFinding::lesson), " ");
+    const std::vector<LogFinding> findings = findingsIn(logFrom(text));
+    return joined(findings | std::views::transform(&LogFinding::lesson), " ");
 }
 
 std::string timesOver(int count, const std::string& text) {

@@ -71,11 +71,11 @@ template <class Pauses> std::string tabulate(const Pauses& pauses, const PauseLo
     std::vector<typename Pauses::value_type> worst(std::min(pauses.size(), mostRanked));
     std::ranges::partial_sort_copy(pauses, worst, std::greater{}, &PauseLog::Entry::total,
                                    &PauseLog::Entry::total);
-    text += std::format("\nThe worst pauses:\n{:>9} {} {:>10}  operation\n", "line", heads, "at");
+    text += std::format("\nThe worst pauses:\n{:>9} {} {:>13}  operation\n", "line", heads, "at");
     for (const auto& pause : worst) {
         PauseGroup one;
         one.add(pause, reachingOf(pause));
-        text += std::format("{:>9} {} {:>10}  {}\n", pause.line, one.times(),
+        text += std::format("{:>9} {} {:>13}  {}\n", pause.line, one.times(),
                             log.timed ? std::format("{:.3f} s", static_cast<double>(pause.at) / 1e9) : "-",
                             oneLine(log.names[pause.name]));
     }
@@ -88,13 +88,10 @@ std::string summaryOf(const PauseLog& log) {
     const auto countOf = [&](std::optional<CollectionKind> kind) {
         return std::ranges::count(log.collections, kind, &PauseLog::Collection::kind);
     };
-    std::string text = std::format("{}, {} young and {}", counted(std::ssize(log.safepoints), "safepoint"),
-                                   countOf(CollectionKind::Young),
-                                   counted(countOf(CollectionKind::Full), "full collection"));
-    if (const std::int64_t others = countOf(std::nullopt); others > 0) {
-        text += std::format(", {} in concurrent cycles", counted(others, "pause"));
-    }
-    text += "\n";
+    std::string text =
+        std::format("{}; the collector's pauses: {} young, {} full, {} in concurrent cycles\n",
+                    counted(std::ssize(log.safepoints), "safepoint"), countOf(CollectionKind::Young),
+                    countOf(CollectionKind::Full), countOf({}));
     if (log.safepoints.empty()) {
         text += "These are the collector's own times, without the time to safepoint. For that, add "
                 "-Xlog:safepoint,\nor up to JDK 8, -XX:+PrintGCApplicationStoppedTime.\n" +
