@@ -52,12 +52,16 @@ TEST_SUITE("exchange") {
     }
 
     TEST_CASE_FIXTURE(Shell, "our own log reads back to the figures in our own report") {
-        REQUIRE(run({"run", "busy-heap", "--set", "clock=live", "--for", "200ms",
-                     "-Xlog:gc,safepoint:file=gc.log", "--report", "r.json"}) == 0);
+        write("s.json", R"({"vm": {"clock": "live"}, "threads": [{"script": ["gc", "gc young", "gc"]}]})");
+        REQUIRE(run({"run", "s.json", "-Xlog:gc,safepoint:file=gc.log", "--report", "r.json"}) == 0);
         const nlohmann::json own = report();
         REQUIRE(run({"log", "gc.log", "--report", "r.json"}) == 0);
         const nlohmann::json found = report();
-        CHECK(found["safepoints"].size() == own["safepoints"].size());
+        CHECK(found["safepoints"].size() == 3);
+        CHECK(found["collections"].size() == 3);
+        // A collection's line gives microseconds.
+        CHECK(std::abs(sumOver(found["collections"], "pause") - sumOver(own["collections"], "pause")) <=
+              3000);
         CHECK(sumOver(found["safepoints"], "total") == sumOver(own["safepoints"], "total"));
         CHECK(sumOver(found["safepoints"], "reaching") == sumOver(own["safepoints"], "reaching"));
     }

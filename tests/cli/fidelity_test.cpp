@@ -11,11 +11,8 @@ struct Fidelity : Jdk {
 
     /// Why the slowest pause had to wait.
     std::string delayWith(const QStringList& more) {
-        REQUIRE(run(QStringList{"run", "-cp", "classes", "-XX:+UseSerialGC", "--report", "r.json",
-                                "CountedLoop"} +
-                    more) == 0);
-        INFO(report().dump());
-        return err.contains("counted loop") ? "the loop" : "little";
+        REQUIRE(run(QStringList{"run", "-cp", "classes", "-XX:+UseSerialGC", "CountedLoop"} + more) == 0);
+        return err.contains("reason: counted-loop") ? "the loop" : "little";
     }
 };
 
@@ -24,7 +21,7 @@ std::vector<int> usedIn(const QByteArray& log) {
     std::vector<int> used;
     for (const char* space : {"eden", "from", "the"}) {
         const QRegularExpressionMatch match =
-            QRegularExpression{QString{space} + R"( space (\d+)K, +(\d+)% used)"}.match(log);
+            QRegularExpression{QString{space} + R"( +space (\d+)K, +(\d+)% used)"}.match(log);
         REQUIRE_MESSAGE(match.hasMatch(), log.toStdString());
         used.push_back(match.captured(1).toInt() * match.captured(2).toInt() / 100);
     }
@@ -59,7 +56,7 @@ TEST_SUITE("java") {
                                       {"crowd"},
                                       {"guarantee"}}) {
             const QStringList flags =
-                QStringList{"-Xms20M", "-Xmx20M", "-Xmn10M", "-XX:SurvivorRatio=8", "-Xlog:gc+heap+exit"} +
+                QStringList{"-Xms20M", "-Xmx20M", "-Xmn10M", "-XX:SurvivorRatio=8", "-Xlog:gc*"} +
                 own.first(own.size() - 1);
             const std::vector<int> wanted = usedIn(java(flags + QStringList{"Placement", own.last()}).out);
             REQUIRE(run(QStringList{"run", "-cp", "classes", "Placement", own.last()} + flags) == 0);

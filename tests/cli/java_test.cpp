@@ -24,7 +24,7 @@ TEST_SUITE("java") {
     TEST_CASE_FIXTURE(Java, "arguments, properties and assertions reach the program") {
         const QByteArray body =
             R"(System.out.println(String.join("|", args) + System.getProperty("k")); assert args.length == 0 : "none";)";
-        CHECK(runMain(body, {"-Dk=v,w", "a b", "中", "--", "-x"}) == 0);
+        CHECK(runMain(body, {"-Dk=v,w", "--", "a b", "中", "-x"}) == 0);
         CHECK(out == "a b|中|-xv,w\n");
         CHECK(runMain(body, {"-ea", "a"}) == 1);
         CHECK(err.contains(
