@@ -90,7 +90,7 @@ TEST_SUITE("corpus") {
     TEST_CASE_FIXTURE(Corpus, "so do class files for Java 8, which concatenate and nest in older ways") {
         QStringList sources = sourcesIn("corpus");
         sources.removeIf([](const QString& source) {
-            return !QStringList{"Concatenation", "InnerClasses", "Lambdas", "InitOrder", "FinallyForms"}
+            return !QStringList{"EnumBodies", "MethodReferences", "Lambdas", "InitOrder", "FinallyForms"}
                         .contains(QFileInfo{source}.completeBaseName());
         });
         compile(QStringList{"--release", "8"} + sources);

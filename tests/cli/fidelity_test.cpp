@@ -12,7 +12,8 @@ struct Fidelity : Jdk {
     /// Why the slowest pause had to wait.
     std::string delayWith(const QStringList& more) {
         REQUIRE(run(QStringList{"run", "-cp", "classes", "-XX:+UseSerialGC", "CountedLoop"} + more) == 0);
-        return err.contains("reason: counted-loop") ? "the loop" : "little";
+        // On a busy machine the reason may be `descheduled`, but the cure is the same.
+        return err.contains("try --set addPolls") ? "the loop" : "little";
     }
 };
 

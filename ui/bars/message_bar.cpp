@@ -1,6 +1,7 @@
 #include "ui/bars/message_bar.hpp"
 
 #include "ui/bars/controls.hpp"
+#include "ui/paint/theme.hpp"
 #include "ui/text/language.hpp"
 
 namespace stillpoint {
@@ -21,6 +22,8 @@ MessageBar::MessageBar(const QString& name)
 
 void MessageBar::say(Message message) {
     message_ = std::move(message);
+    // javac points into a line with a caret below it.
+    text_->setFont(message_.text.contains("^\n") ? theme::font(Font::Code) : font());
     text_->setText(message_.text.left(600));
     button_->setText(message_.verb);
     button_->setAccessibleName(message_.verb);

@@ -83,7 +83,7 @@ void Timeline::lane(const QRectF& row, ThreadId thread, Site waitingIn) {
 }
 
 void Timeline::span(const QRectF& box, const Span& span, Site waitingIn, double freeUntil) {
-    const Colours colours = coloursOf(span.kind, span.tier);
+    const Colours colours = coloursOf(span.kind, knowsTiers(view_.tables) ? span.tier : Tier::C2);
     const bool gap = span.kind == Span::Kind::Gap;
     canvas_.box(box, {colours.fill, gap ? theme::faint : QColor{Qt::transparent}, 3, Qt::DashLine});
     QRectF room = box.adjusted(span.kind == Span::Kind::Stopped ? 14 : 10, 0, -6, 0);

@@ -64,7 +64,9 @@ QStringList spanLabels(const Span& span, Site site, const RunTables& tables) {
         return reasonLabels(span.reason);
     }
     switch (span.kind) {
-    case Span::Kind::Running: return {tierName(span.tier), shortTierName(span.tier)};
+    case Span::Kind::Running:
+        return knowsTiers(tables) ? QStringList{tierName(span.tier), shortTierName(span.tier)}
+                                  : QStringList{Ui::tr("running")};
     case Span::Kind::Late: return lateLabels(span, site, tables);
     case Span::Kind::InVm: return reasonLabels(Reason::VmCode);
     case Span::Kind::Native:

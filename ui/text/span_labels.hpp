@@ -5,6 +5,11 @@
 
 namespace stillpoint {
 
+/// Live, a call records nothing, and in a Java program any call may lead into another tier.
+[[nodiscard]] inline bool knowsTiers(const RunTables& tables) {
+    return tables.clock == ClockKind::Stepped || !tables.program->java;
+}
+
 /// For a span of the timeline. `site` is where the thread was, if it was late.
 [[nodiscard]] QStringList spanLabels(const Span& span, Site site, const RunTables& tables);
 /// Empty for None.
