@@ -12,7 +12,10 @@ template <class Number> Slot order(Number a, Number b, std::int64_t ifUnordered)
     if (a == b) {
         return 0;
     }
-    return slotFor(a < b ? -1 : static_cast<std::int32_t>(a > b ? 1 : ifUnordered));
+    if (a < b) {
+        return slotFor(-1);
+    }
+    return slotFor(static_cast<std::int32_t>(a > b ? 1 : ifUnordered));
 }
 
 /// Unsigned where it can be, so that it wraps round as Java's does.

@@ -150,8 +150,9 @@ private:
         eachAttribute(in, [&](Name name, ByteReader& table) {
             if (name == "LineNumberTable") {
                 each(table, [&] {
-                    read.lines.push_back({table.u2(), table.u2()});
-                }); // NOLINT(modernize-use-emplace): in order
+                    const std::uint32_t offset = table.u2();
+                    read.lines.emplace_back(offset, table.u2());
+                });
             } else if (name == "LocalVariableTable") {
                 each(table, [&] {
                     read.locals.push_back({table.u2(), table.u2(), pool().text(table.u2())});

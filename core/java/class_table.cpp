@@ -219,6 +219,7 @@ MethodEntry* ClassTable::findMethod(Class& type, Name name, Name descriptor) {
 MethodEntry* ClassTable::findInInterfaces(const Class& type, Name name, Name descriptor) {
     std::vector<MethodEntry*> found;
     for (const ClassId id : type.supertypes) {
+        // NOLINTNEXTLINE(misc-const-correctness): it is returned
         MethodEntry* method = classes_[id].isInterface() ? classes_[id].declared(name, descriptor) : nullptr;
         if (method != nullptr && method->isVirtual()) {
             std::erase_if(found,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <boost/pending/disjoint_sets.hpp>
+#include <format>
 
 namespace stillpoint::java {
 
@@ -66,7 +67,7 @@ LocalVariables::LocalVariables(const Body& body, const MethodTypes& types,
         const bool hasName = earlier != named.end() && earlier->first == id;
         if (!store.name.empty() && named.emplace(id, store.name).second) {
             std::string& name = method.variables[id].name;
-            name = (hasName ? name + '/' : "") + std::string{store.name};
+            name = std::format("{}{}{}", hasName ? name : "", hasName ? "/" : "", store.name);
         }
     }
 }

@@ -133,7 +133,7 @@ InitialRef Symbols::declaredObject(const Json& json) const {
     return declaredObjects_[declaredNames_.resolve(json.value)];
 }
 
-std::uint32_t Symbols::selector(const Token& name) {
+std::uint32_t Symbols::selector(const Token& name) const {
     if (selectors.names().empty()) {
         name.reject(
             std::format(R"(no class has a method "{}"; declare it under the class's "methods")", name.text));

@@ -58,7 +58,7 @@ public:
     /// A declared object's name, or null.
     [[nodiscard]] InitialRef declaredObject(const Json& json) const;
     /// The name of a method that some class has, as a text.
-    std::uint32_t selector(const Token& name);
+    [[nodiscard]] std::uint32_t selector(const Token& name) const;
 
     /// A name for objects, which `await scanned` may use.
     std::uint32_t objectName(const std::string& name);

@@ -4,10 +4,22 @@
 
 namespace stillpoint {
 
+namespace {
+
+bool releases(const event::RootSet& set) {
+    return (set.slot.kind == RootKind::Handle || set.slot.kind == RootKind::FinalizerQueue) &&
+           set.value == Ref::Null;
+}
+
+ObjectId survivorOf(const event::WeakRootUpdated& weak, const HeapState& heap) {
+    return weak.value == Ref::Null ? 0 : heap.idAt(weak.was);
+}
+
+} // namespace
+
 void RootsState::apply(const Event& event, const HeapState& heap) {
     if (const auto* set = event.as<event::RootSet>()) {
-        if ((set->slot.kind == RootKind::Handle || set->slot.kind == RootKind::FinalizerQueue) &&
-            set->value == Ref::Null) {
+        if (releases(*set)) {
             roots.erase(set->slot);
         } else {
             roots[set->slot] = {set->value, heap.idAt(set->value)};
@@ -20,10 +32,8 @@ void RootsState::apply(const Event& event, const HeapState& heap) {
     } else if (const auto* guessed = event.as<event::FalseRootFound>()) {
         falseRoots[guessed->slot] = {guessed->value, heap.idAt(guessed->value), true};
     } else if (const auto* weak = event.as<event::WeakRootUpdated>()) {
-
         RootView& root = roots[tables->program->slotOfStatic(weak->index)];
-        root = {weak->value, weak->value == Ref::Null ? 0 : heap.idAt(weak->was), true,
-                weak->was != weak->value ? weak->was : Ref::Null};
+        root = {weak->value, survivorOf(*weak, heap), true, weak->was != weak->value ? weak->was : Ref::Null};
     } else if (const auto* rewritten = event.as<event::RootRewritten>()) {
         RootView& root = roots[rewritten->slot];
         root.before = std::exchange(root.value, rewritten->value);

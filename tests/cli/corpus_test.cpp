@@ -26,8 +26,7 @@ std::vector<Way> everyWay() {
             }
         }
     }
-    std::mt19937 random{
-        7}; // NOLINT(cert-msc32-c,cert-msc51-cpp,bugprone-random-generator-seed): the same slice each time
+    std::mt19937 random{7}; // NOLINT(bugprone-random-generator-seed): the same slice each time
     for (std::size_t left = ways.size(); left > 1; --left) {
         std::swap(ways[left - 1], ways[random() % left]);
     }

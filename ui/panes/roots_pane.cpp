@@ -106,7 +106,8 @@ QStringList RootsPane::notes(const ObjectLooks& looks) const {
     }
     std::array<std::size_t, 2> hidden{};
     for (const ObjectId id : world().heap.objects | std::views::keys) {
-        hidden[looks.reach().of(id) == Reach::None ? 1 : 0] += graph_.boxFor(id) == nullptr ? 1 : 0;
+        hidden[looks.reach().of(id) == Reach::None ? 1 : 0] +=
+            static_cast<std::size_t>(graph_.boxFor(id) == nullptr);
     }
     if (hidden[0] > 0) {
         parts << Ui::tr("%1 more reachable").arg(hidden[0]);

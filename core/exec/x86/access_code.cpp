@@ -75,7 +75,7 @@ private:
             const reg::Gp value = out_.read(it_.b, rax);
             as_.test(value, value);
             as_.jz(out_.labels[out_.pc + 1]);
-            as_.mov(rdx, addressValue(out_.linkage.elementSubtypes));
+            as_.mov(rdx, addressValue(static_cast<const void*>(out_.linkage.elementSubtypes)));
             as_.mov(rdx, reg::qword_ptr(rdx, rcx, 3));
             as_.mov(reg::ecx, inObject(value, classOffset));
         }

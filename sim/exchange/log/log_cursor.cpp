@@ -95,7 +95,7 @@ std::optional<Time> LogCursor::date() {
 }
 
 std::optional<Stamp> Stamp::in(std::string_view prefix) {
-    constexpr Time tenYears = 10 * 365 * 86'400LL * LogCursor::second;
+    constexpr Time tenYears = LogCursor::second * 86'400 * 3650;
     std::optional<Stamp> calendar;
     // The program's own output may come before the decorators.
     for (std::size_t at = 0; at < prefix.size(); ++at) {

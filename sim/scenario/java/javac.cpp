@@ -49,7 +49,7 @@ std::optional<bool> runProgram(std::vector<std::string> words, const fs::path& o
     // Java reads its command line in the locale's encoding, and ours is UTF-8.
     std::string locale = "LC_ALL=C.UTF-8";
     std::vector<char*> environment{locale.data()};
-    for (char** variable = environ; *variable != nullptr; ++variable) {
+    for (char* const* variable = environ; *variable != nullptr; ++variable) {
         if (!std::string_view{*variable}.starts_with("LC_ALL=")) {
             environment.push_back(*variable);
         }
