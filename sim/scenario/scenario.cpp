@@ -76,11 +76,16 @@ ScenarioText ScenarioText::read(const std::string& pathOrLesson, const JavaOptio
     const std::filesystem::file_status status = std::filesystem::status(pathOrLesson, error);
     const std::filesystem::path path{pathOrLesson};
     const bool isClassName = !java.classPath.empty() && !std::filesystem::is_regular_file(status);
-    if (isClassName ||
-        (std::filesystem::exists(status) && (path.extension() == ".java" || path.extension() == ".class"))) {
+    const std::string extension = path.extension().string();
+    const bool isProgram = extension == ".java" || extension == ".class";
+    if (!isProgram && !isClassName && (sameWord(extension, ".java") || sameWord(extension, ".class"))) {
+        throw BadInput{Origin::named(pathOrLesson),
+                       "Java wants .java and .class in lower case; rename the file"};
+    }
+    if (isClassName || (isProgram && std::filesystem::exists(status))) {
         return {scenarioFor(path.filename().string(), java), pathOrLesson};
     }
-    if (java != JavaOptions{} && path.extension() != ".java" && path.extension() != ".class") {
+    if (java != JavaOptions{} && !isProgram) {
         throw BadInput{Origin::named(pathOrLesson),
                        R"(a scenario gives its own "classPath", "encoding", "entry" and "args"; )"
                        "on the command line, they go with a .java or .class file"};

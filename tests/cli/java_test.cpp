@@ -21,6 +21,12 @@ struct Java : Jdk {
 
 TEST_SUITE("java") {
 
+    TEST_CASE_FIXTURE(Java, "an extension in capitals is named as the cause") {
+        write("Demo.JAVA", program(""));
+        CHECK(run({"run", "Demo.JAVA"}) == 2);
+        CHECK(err.contains("in lower case"));
+    }
+
     TEST_CASE_FIXTURE(Java, "arguments, properties and assertions reach the program") {
         const QByteArray body =
             R"(System.out.println(String.join("|", args) + System.getProperty("k")); assert args.length == 0 : "none";)";

@@ -85,9 +85,9 @@ TEST_SUITE("log-reader") {
         CHECK(log.safepoints[1].line == 2);
     }
 
-    TEST_CASE("a full pause within a young one is counted once") {
+    TEST_CASE("a full pause within a young one is counted once, whatever ends its line") {
         const PauseLog log =
-            logFrom("[1.000s] GC(5) Pause Full (Allocation Failure) 60M->9M(90M) 7.000ms\n"
+            logFrom("[1.000s] GC(5) Pause Full (Allocation Failure) 60M->9M(90M) 7.000ms\r"
                     "[1.000s] GC(4) Pause Young (Allocation Failure) 60M->9M(90M) 7.250ms\n");
         REQUIRE(log.collections.size() == 2);
         CHECK(log.collections[0].total == 250'000);

@@ -115,7 +115,7 @@ private:
     void readContext() {
         LogCursor text{line_};
         if (text.find("Entering safepoint region: ")) {
-            operation_ = intern(text.rest.substr(0, text.rest.find_first_of(" \r[")));
+            operation_ = intern(text.rest.substr(0, text.rest.find_first_of(" [")));
         } else if (text.find("Application time: ")) {
             sinceLast_ = text.number(LogCursor::second, " seconds").value_or(0);
         } else if (text.find("Threads which did not reach the safepoint")) {
@@ -177,7 +177,7 @@ private:
     void noteUnreadable() {
         if (log_.unreadable++ == 0) {
             log_.firstUnreadableLine = number_;
-            log_.firstUnreadable = line_.substr(0, std::min(line_.find('\r'), longestQuotation));
+            log_.firstUnreadable = line_.substr(0, longestQuotation);
         }
     }
 
@@ -207,7 +207,13 @@ PauseLog readLog(std::istream& in, const std::function<void(std::int64_t)>& prog
     for (std::int64_t line = 1; in.getline(buffer.data(), std::ssize(buffer)).gcount() > 0;) {
         const std::int64_t taken = in.gcount();
         const bool ended = in.good();
-        reader.read({buffer.data(), static_cast<std::size_t>(ended ? taken - 1 : taken)}, line);
+        // A carriage return ends a record too, as it does a program's progress bar.
+        for (std::string_view rest{buffer.data(), static_cast<std::size_t>(ended ? taken - 1 : taken)};
+             !rest.empty();) {
+            const std::string_view part = rest.substr(0, rest.find('\r'));
+            reader.read(part, line);
+            rest.remove_prefix(std::min(part.size() + 1, rest.size()));
+        }
         line += ended ? 1 : 0;
         in.clear(in.rdstate() & ~std::ios::failbit);
         if (progress && (bytes + taken) / stride > bytes / stride) {
