@@ -53,7 +53,7 @@ int runCommand(const Arguments& arguments) {
     std::optional<ChromeTrace> trace;
     if (traceFile) {
         trace.emplace(*tally.tables, [&device = traceFile->device()](std::string_view text) {
-            device.write(text.data(), std::ssize(text));
+            device.write(text.data(), static_cast<qint64>(text.size()));
         });
     }
     // So that whoever reads a pipe or follows a file sees the lines as the run goes.
