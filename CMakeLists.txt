@@ -25,6 +25,7 @@ pkg_check_modules(capstone REQUIRED IMPORTED_TARGET capstone)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(cereal 1.3 REQUIRED)
 
 if(STILLPOINT_STRICT)
     # Designated initialisers leave out the members that have defaults, on purpose.

@@ -1,4 +1,10 @@
 #include "app/commands.hpp"
+#include "app/progress_bar.hpp"
+#include "sim/exchange/log/log_file.hpp"
+#include "sim/exchange/log/logged_run.hpp"
+#include "sim/exchange/summary.hpp"
+
+#include <print>
 
 namespace stillpoint {
 namespace {
@@ -27,6 +33,20 @@ std::vector<std::string> filesIn(const std::string& path,
     }
     std::ranges::sort(files);
     return files;
+}
+
+Opened Arguments::open() const {
+    Opened opened{file, java, ProgressBar{}.listener()};
+    opened.scenario.unmodelledFlags = unmodelledFlags;
+    const Recorded* recorded = opened.recorded.get();
+    if (recorded != nullptr && recorded->ending != Recorded::Ending::Whole) {
+        std::println(stderr, "warning: {} is {}, and opens up to there: its first {}", file,
+                     recorded->ending == Recorded::Ending::CutShort ? "cut short" : "damaged",
+                     describeTime(recorded->run->duration(), *recorded->run->tables()));
+    } else if (recorded != nullptr && recorded->log() != nullptr && recorded->log()->unreadable > 0) {
+        std::println(stderr, "warning: {}: {}", file, describeUnreadable(*recorded->log()));
+    }
+    return opened;
 }
 
 Token Arguments::optionValue(std::string_view option, const std::string& value) {

@@ -1,7 +1,7 @@
 // The subcommands. Each returns the exit status, or throws BadInput.
 #pragma once
 
-#include "sim/scenario/scenario.hpp"
+#include "sim/exchange/opened.hpp"
 
 #include <filesystem>
 
@@ -16,6 +16,7 @@ struct Arguments {
     std::vector<std::string> paths;
     std::vector<std::string> set;
     Assignments flags; ///< what `java`'s flags come to
+    std::vector<std::string> unmodelledFlags;
     JavaOptions java;
     std::vector<std::string> vary;
     std::string variant;
@@ -24,6 +25,8 @@ struct Arguments {
     std::string report;
     std::string csv;
     std::string trace;
+    std::string record;
+    std::vector<std::string> with;
     std::string output;
     std::string at;
     std::string size = "1600x900";
@@ -43,7 +46,10 @@ struct Arguments {
     bool presenter = false;
     bool compare = false;
     bool sweep = false;
+    bool hotSpot = false;
 
+    /// `FILE`. What its user should know goes to standard error.
+    [[nodiscard]] Opened open() const;
     /// `--round`, `--variant`, `java`'s flags and `--set`, in that order.
     [[nodiscard]] Assignments assignments(const Lesson& lesson) const;
     [[nodiscard]] Assignments settings() const;

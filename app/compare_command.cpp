@@ -1,12 +1,13 @@
 #include "app/commands.hpp"
 #include "app/output_file.hpp"
+#include "app/progress_bar.hpp"
 #include "core/platform/signals.hpp"
+#include "sim/exchange/hotspot_run.hpp"
 #include "sim/exchange/report.hpp"
 #include "sim/exchange/scoreboard.hpp"
+#include "sim/exchange/side_by_side.hpp"
 
 #include <iostream>
-#include <print>
-#include <unistd.h>
 
 namespace stillpoint {
 namespace {
@@ -21,29 +22,48 @@ std::vector<std::optional<Variant>> roundsToRun(const Arguments& arguments, cons
     return {lesson.rounds.begin(), lesson.rounds.end()};
 }
 
-int tabulate(const Arguments& arguments, const Scenario& scenario, const std::vector<Variant>& variants,
+/// A scenario, and the settings to compare it under. A recording's own come first.
+struct Subject {
+    explicit Subject(const Arguments& arguments)
+        : opened{arguments.open()}, scenario{opened.scenario},
+          settings{(opened.recorded ? opened.recorded->overrides.back() : Assignments{}) +
+                   arguments.settings()} {
+        if (opened.solution) {
+            throw BadInput{Origin::named(arguments.file),
+                           "this is a solution, not a scenario; open it in the "
+                           "window, or give it to run, render or grade"};
+        }
+    }
+
+    [[nodiscard]] bool isLog() const { return opened.recorded && opened.recorded->log() != nullptr; }
+
+    Opened opened;
+    Scenario scenario;
+    Assignments settings;
+};
+
+using Measure =
+    std::function<Comparison(const std::optional<Variant>&, const Measurement::Options&, const OnProgress&)>;
+
+int tabulate(const Arguments& arguments, const Lesson& lesson, const Measure& measure,
              std::string (*table)(const Comparison&)) {
     Measurement::Options options{arguments.limit(), &catchControlC()};
     if (!arguments.repeats.empty()) {
         options.repeats =
             Arguments::optionValue("--repeats", arguments.repeats).integer("the number of repeats", 2, 1000);
     }
-    // On a terminal only, where the next line overwrites it.
-    const auto showProgress = [](int percent) {
-        if (isatty(STDERR_FILENO) != 0) {
-            std::print(stderr, "{:>3}%\r", percent);
-        }
-    };
     std::optional<OutputFile> report;
     if (!arguments.report.empty()) {
+        for (const std::string& input : arguments.with) {
+            refuseToOverwrite(arguments.report, input);
+        }
         report.emplace(arguments.report, arguments.file);
     }
 
     std::vector<Comparison> comparisons;
     bool failed = false;
-    for (const std::optional<Variant>& round : roundsToRun(arguments, scenario.lesson())) {
-        Comparison comparison =
-            compare(scenario, round, arguments.settings(), variants, options, showProgress);
+    for (const std::optional<Variant>& round : roundsToRun(arguments, lesson)) {
+        Comparison comparison = measure(round, options, ProgressBar{}.listener());
         if (*options.cancelled) {
             std::cerr << "stopped; the unfinished comparison is left out\n";
             break;
@@ -60,29 +80,67 @@ int tabulate(const Arguments& arguments, const Scenario& scenario, const std::ve
     return failed ? failedStatus : 0;
 }
 
+Measure ofVariants(const Subject& subject, std::vector<Variant> variants) {
+    return [&subject, variants = std::move(variants)](const auto& round, const auto& options,
+                                                      const auto& onProgress) {
+        return compare(subject.scenario, round, subject.settings, variants, options, onProgress);
+    };
+}
+
+Measure ofWholeRuns(const Subject& subject, const Arguments& arguments) {
+    return [&](const std::optional<Variant>& round, const Measurement::Options& options,
+               const OnProgress& onProgress) {
+        const Assignments settings = (round ? round->assignments : Assignments{}) + subject.settings;
+        const Recorded* recorded = subject.opened.recorded.get();
+        const bool asRecorded = subject.isLog() || (recorded != nullptr && arguments.settings().empty());
+        std::vector sides{asRecorded ? Side::of(*recorded) : Side::of(subject.scenario, settings)};
+        for (const std::string& path : arguments.with) {
+            sides.push_back(Side::of(Arguments{.file = path}.open().requireRecorded(path)));
+        }
+        if (arguments.hotSpot) {
+            const Time limit = options.duration ? sides.front().setup.timeOf(*options.duration) : longestSide;
+            sides.push_back(Side::of(runOnHotSpot(subject.scenario, settings, limit, *options.cancelled)));
+        }
+        Comparison comparison = sideBySide(sides, options, onProgress);
+        comparison.round = round;
+        return comparison;
+    };
+}
+
 } // namespace
 
 int compareCommand(const Arguments& arguments) {
-    const Scenario scenario = Scenario::open(arguments.file, arguments.java);
+    const Subject subject{arguments};
+    const Lesson& lesson = subject.scenario.lesson();
+    if (subject.isLog() || arguments.hotSpot || !arguments.with.empty()) {
+        return tabulate(arguments, lesson, ofWholeRuns(subject, arguments), scoreboardOf);
+    }
     Assignments lists;
     for (const std::string& text : arguments.vary) {
         lists.push_back(Assignment::parse("--vary", text));
     }
-    return tabulate(arguments, scenario, lists.empty() ? variantsOf(scenario.lesson()) : variantsFrom(lists),
+    return tabulate(arguments, lesson,
+                    ofVariants(subject, lists.empty() ? variantsOf(lesson) : variantsFrom(lists)),
                     scoreboardOf);
 }
 
 int sweepCommand(const Arguments& arguments) {
-    const Scenario scenario = Scenario::open(arguments.file, arguments.java);
-    const Settings settings = scenario.setUp(arguments.assignments(scenario.lesson())).settings;
+    const Subject subject{arguments};
+    if (subject.isLog()) {
+        throw BadInput{Origin::named(arguments.file), "this is a JVM's log, which has no program to sweep"};
+    }
+    const Lesson& lesson = subject.scenario.lesson();
+    const Settings settings =
+        subject.scenario.setUp(subject.settings + arguments.assignments(lesson)).settings;
     if (!settings.vm.compile.polls()) {
         std::cerr << "this suspension mode has no polls, so the sweep uses poll-flag\n";
     }
-    return tabulate(arguments, scenario,
-                    arguments.every.empty()
-                        ? pollSpacings(settings)
-                        : pollSpacings(settings, Arguments::optionValue("--every", arguments.every)),
-                    tradeOffOf);
+    return tabulate(
+        arguments, lesson,
+        ofVariants(subject, arguments.every.empty()
+                                ? pollSpacings(settings)
+                                : pollSpacings(settings, Arguments::optionValue("--every", arguments.every))),
+        tradeOffOf);
 }
 
 } // namespace stillpoint

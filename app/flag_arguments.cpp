@@ -1,7 +1,5 @@
 #include "app/flag_arguments.hpp"
 
-#include "sim/scenario/java_flags.hpp"
-
 #include <iostream>
 
 namespace stillpoint {
@@ -33,7 +31,7 @@ std::vector<Token> takeJavaFlags(std::vector<std::string>& words, const CLI::App
     return flags;
 }
 
-Assignments settingsFrom(const std::vector<Token>& flags, const CLI::App& app) {
+JavaFlags readFlags(const std::vector<Token>& flags, const CLI::App& app) {
     const bool isWindow = app.get_subcommands().empty();
     const CLI::App& command = isWindow ? app : *app.get_subcommands().front();
     if (!flags.empty() && command.get_option_no_throw("--set") == nullptr) {
@@ -47,7 +45,7 @@ Assignments settingsFrom(const std::vector<Token>& flags, const CLI::App& app) {
     for (const std::string& warning : read.warnings) {
         std::cerr << "warning: " << warning << '\n';
     }
-    return read.settings;
+    return read;
 }
 
 } // namespace stillpoint

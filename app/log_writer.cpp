@@ -1,6 +1,7 @@
 #include "app/log_writer.hpp"
 
 #include "app/output_file.hpp"
+#include "sim/scenario/files.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 
@@ -11,7 +12,7 @@ namespace {
 
 void requireGood(const std::ofstream& file, const std::string& path) {
     if (!file) {
-        throw BadInput{Origin::named(path), "cannot write it: " + std::generic_category().message(errno)};
+        throw cannot("write", path);
     }
 }
 

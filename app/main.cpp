@@ -12,6 +12,8 @@
 namespace stillpoint {
 namespace {
 
+constexpr const char* anyFile = "A scenario, a .java or .class file, a recording, or the name of a lesson";
+
 void addRepeatable(CLI::App& command, const std::string& name, std::vector<std::string>& values,
                    const std::string& form, const std::string& help) {
     command.add_option(name, values, help)->type_name(form)->allow_extra_args(false);
@@ -44,7 +46,10 @@ void addDuration(CLI::App& command, Arguments& arguments) {
 CLI::App& addScenarioCommand(CLI::App& app, const std::string& name, const std::string& help,
                              Arguments& arguments) {
     CLI::App& command = *app.add_subcommand(name, help);
-    command.add_option("FILE", arguments.file, "A scenario, a .java or .class file, or the name of a lesson")
+    command
+        .add_option("FILE", arguments.file,
+                    name == "explore" ? "A scenario, a .java or .class file, or the name of a lesson"
+                                      : anyFile)
         ->required()
         ->type_name("");
     addJava(command, arguments.java);
@@ -156,8 +161,7 @@ int dispatch(int argc, char** argv) {
         "stillpoint"};
     app.set_version_flag("--version", "Stillpoint " STILLPOINT_VERSION);
     app.require_subcommand(0, 1);
-    app.add_option("FILE", arguments.file, "A scenario, a .java or .class file, or the name of a lesson")
-        ->type_name("");
+    app.add_option("FILE", arguments.file, anyFile)->type_name("");
     addJava(app, arguments.java);
     addSet(app, arguments);
     app.add_option("--lang", arguments.language, "The window's language")->type_name("en|zh");
@@ -167,10 +171,18 @@ int dispatch(int argc, char** argv) {
         app, "run", "Run a scenario, print its output, and summarise on standard error", arguments);
     addCsv(run, arguments);
     run.add_option("--trace", arguments.trace, "Write Chrome trace JSON, for Perfetto")->type_name("PATH");
+    run.add_option("--record", arguments.record, "Write a recording, which opens like a scenario")
+        ->type_name("PATH");
     CLI::App& compare = addScenarioCommand(
         app, "compare", "Run variants in turn, and tabulate their waits and costs", arguments);
     addRepeatable(compare, "--vary", arguments.vary, "KEY=A,B,...",
                   "What to compare; by default the scenario's variants, or the four modes");
+    addRepeatable(compare, "--with", arguments.with, "PATH",
+                  "Instead, set one run beside this JVM's log or recording");
+    compare.add_flag(
+        "--hotspot", arguments.hotSpot,
+        "Instead, set one run beside one on your own java, where the program has your full rights");
+    compare.get_option("--vary")->excludes("--with", "--hotspot");
 
     CLI::App& sweep = addScenarioCommand(
         app, "sweep", "Tabulate the wait against the cost of polling more or less often", arguments);
@@ -249,7 +261,9 @@ int dispatch(int argc, char** argv) {
         return app.exit(error) == 0 ? 0 : badInputStatus;
     }
     refuseUnknownCommand();
-    arguments.flags = settingsFrom(flags, app);
+    const JavaFlags read = readFlags(flags, app);
+    arguments.flags = read.settings;
+    arguments.unmodelledFlags = read.unmodelled;
     const auto* chosen =
         std::ranges::find_if(commands, [](const auto& command) { return command.first->parsed(); });
     return chosen != commands.end() ? chosen->second(arguments) : windowCommand(arguments);

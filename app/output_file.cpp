@@ -15,11 +15,13 @@ void refuseToOverwrite(const std::string& path, const std::string& input) {
     }
 }
 
-OutputFile::OutputFile(const std::string& path, const std::string& input) : path_{path} {
+OutputFile::OutputFile(const std::string& path, const std::string& input, Part part) : path_{path} {
     refuseToOverwrite(path, input);
     std::error_code unused;
     // A device or a pipe, such as /dev/stdout, is written to and not replaced.
-    if (const QString name = QFile::decodeName(path.c_str()); std::filesystem::is_other(path, unused)) {
+    if (const QString name = QFile::decodeName(path.c_str());
+        std::filesystem::is_other(path, unused) ||
+        (part == Part::Useful && !std::filesystem::exists(path, unused))) {
         file_ = std::make_unique<QFile>(name);
     } else {
         file_ = std::make_unique<QSaveFile>(name);
@@ -29,10 +31,16 @@ OutputFile::OutputFile(const std::string& path, const std::string& input) : path
     }
 }
 
+void OutputFile::write(std::string_view bytes) {
+    if (file_->write(bytes.data(), std::ssize(bytes)) < 0 || !file_->flush()) {
+        fail();
+    }
+}
+
 void OutputFile::commit(const std::string& rest) {
     auto* replacement = qobject_cast<QSaveFile*>(file_.get());
-    if (file_->write(QByteArray::fromStdString(rest)) < 0 || !file_->flush() ||
-        (replacement != nullptr && !replacement->commit())) {
+    write(rest);
+    if (replacement != nullptr && !replacement->commit()) {
         fail();
     }
 }

@@ -68,6 +68,8 @@ void goToMoment(Session& session, const Arguments& arguments) {
                          Session::Halt::Never);
     } else if (const std::optional<Duration> limit = arguments.limit()) {
         session.runUntil(setup.timeOf(*limit), Session::Halt::Never);
+    } else if (session.log() != nullptr) {
+        session.runUntil(never, Session::Halt::Never);
     } else {
         session.runUntil(patienceOf(session), Session::Halt::AfterPause);
     }
@@ -76,12 +78,12 @@ void goToMoment(Session& session, const Arguments& arguments) {
 } // namespace
 
 int renderCommand(const Arguments& arguments) {
-    Opened opened{arguments.file, arguments.java};
+    Opened opened = arguments.open();
     Scenario scenario{opened.scenario};
     const Lesson& lesson = scenario.lesson();
     const std::optional<Pane> pane = paneOf(arguments);
     Session::View view = arguments.at.empty() && arguments.variant.empty() && arguments.stop.empty() &&
-                                 !pane && !opened.solution
+                                 !pane && !opened.solution && !opened.recorded
                              ? Session::viewOf(lesson)
                              : Session::View::Run;
     if (arguments.compare || arguments.sweep) {
@@ -98,7 +100,12 @@ int renderCommand(const Arguments& arguments) {
     Application::doWithoutDisplay();
     const Application application{arguments.chosenLanguage().value_or(Language::English),
                                   arguments.wantsDark().value_or(false)};
-    Session session{std::move(scenario), overrides};
+    Session session{std::move(scenario), overrides, opened.recorded};
+    if (session.log() != nullptr &&
+        (arguments.handout || (pane && pane != Pane::Threads && pane != Pane::TimeToSafepoint))) {
+        throw BadInput{Origin::named(arguments.file),
+                       "a log has no handout, and only the panes threads and time-to-safepoint"};
+    }
     session.setCompareLimit(arguments.limit());
     session.setRound(round);
     if (session.view() != view) {

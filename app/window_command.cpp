@@ -37,11 +37,13 @@ std::optional<Scenario> soundScenario(const ScenarioText& source) {
 
 int windowCommand(const Arguments& arguments) {
     const std::string firstLesson{bundledLessons().front().name};
-    const Opened opened{arguments.file.empty() ? firstLesson : arguments.file, arguments.java};
+    // A log or a recording may take a while, and so is read once there is a window to say so.
+    const bool stored = kindOfFile(arguments.file) != FileKind::Runnable;
+    const Opened opened = arguments.file.empty() || stored ? Opened{firstLesson} : arguments.open();
     // A file with a mistake opens too, over the first lesson, so that it can be mended in the editor.
     std::optional<Scenario> scenario = soundScenario(opened.scenario);
     const bool sound = scenario.has_value();
-    const Assignments overrides = sound ? arguments.settings() : Assignments{};
+    const Assignments overrides = sound && !stored ? arguments.settings() : Assignments{};
     Preferences preferences{QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
                             "/stillpoint"};
     const Language remembered = preferences["chinese"].toBool() ? Language::Chinese : Language::English;
@@ -67,6 +69,9 @@ int windowCommand(const Arguments& arguments) {
         window.show();
     } else {
         window.showMaximized();
+    }
+    if (stored && session.open(arguments.file, arguments.java) && !arguments.settings().empty()) {
+        session.setOverrides(session.overrides() + arguments.settings());
     }
     return QApplication::exec();
 }

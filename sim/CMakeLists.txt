@@ -22,4 +22,5 @@ stillpoint_sources(sources)
 add_library(stillpoint_sim STATIC ${sources} ${bundle})
 target_precompile_headers(stillpoint_sim PRIVATE ${common_headers} ${PROJECT_SOURCE_DIR}/core/vm/run_tables.hpp)
 target_include_directories(stillpoint_sim PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(stillpoint_sim PUBLIC stillpoint_core PRIVATE nlohmann_json::nlohmann_json PkgConfig::zstd PkgConfig::zip)
+target_link_libraries(stillpoint_sim PUBLIC stillpoint_core
+    PRIVATE cereal::cereal nlohmann_json::nlohmann_json PkgConfig::zstd PkgConfig::zip)

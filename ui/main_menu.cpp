@@ -6,6 +6,7 @@
 #include "ui/dialogs/exporting.hpp"
 #include "ui/dialogs/skip_dialog.hpp"
 #include "ui/editor/editor.hpp"
+#include "ui/log/log_view.hpp"
 #include "ui/main_window.hpp"
 #include "ui/run_view.hpp"
 #include "ui/text/language.hpp"
@@ -47,6 +48,14 @@ QMenu* MainWindow::makeMenu(QWidget* content) {
     addCommand(*menu, "showGlossary", Ui::tr("Glossary"), Qt::Key_F1,
                [this] { (new GlossaryBrowser{this, 0})->open(); });
     addCommand(*menu, "quit", Ui::tr("Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
+    const auto offer = [this, menu] {
+        for (const char* name : {"edit", "settings", "save", "saveAs", "saveRecording", "exportHandout"}) {
+            menu->findChild<QAction*>(name)->setVisible(session_.log() == nullptr);
+        }
+        menu->findChild<QMenu*>("panes")->menuAction()->setVisible(session_.log() == nullptr);
+    };
+    connect(&session_, &Session::opened, menu, offer);
+    offer();
     content->addActions(menu->actions()); // so that their shortcuts work while the menu is closed
     return menu;
 }
@@ -56,11 +65,14 @@ void MainWindow::addFileCommands(QMenu& menu) {
     addCommand(menu, "lessons", Ui::tr("Lessons…"), Qt::CTRL | Qt::Key_L, [this, open] {
         (new LessonBrowser{this, toQt(session_.scenario().source().name), open})->open();
     });
-    addCommand(menu, "open", Ui::tr("Open a scenario or a Java program…"), QKeySequence::Open, [this, open] {
+    addCommand(menu, "open", Ui::tr("Open…"), QKeySequence::Open, [this, open] {
         askForFile(
-            this, Ui::tr("Open a scenario or a Java program"), QFileDialog::AcceptOpen,
-            Ui::tr("Scenarios and programs (*.json *.jsonc *.java *.class);;All files (*)").split(";;"), {},
-            open);
+            this, Ui::tr("Open a scenario, a Java program, a recording or a JVM's log"),
+            QFileDialog::AcceptOpen,
+            Ui::tr(
+                "All that it opens (*.json *.jsonc *.java *.class *.stillpoint *.log *.log.*);;All files (*)")
+                .split(";;"),
+            {}, open);
     });
     QMenu* recent = menu.addMenu(Ui::tr("Recent files"));
     recent->setObjectName("recent");
@@ -75,6 +87,8 @@ void MainWindow::addFileCommands(QMenu& menu) {
     })->setEnabled(!presenting_);
     addCommand(menu, "save", Ui::tr("Save"), QKeySequence::Save, [this] { save(false); });
     addCommand(menu, "saveAs", Ui::tr("Save as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { save(true); });
+    addCommand(menu, "saveRecording", Ui::tr("Save a recording…"), Qt::CTRL | Qt::Key_R,
+               [this] { saveRecording(this, session_); });
     QMenu* exports = menu.addMenu(Ui::tr("Export"));
     addCommand(*exports, "exportWindow", Ui::tr("Export the window…"), Qt::CTRL | Qt::Key_P, [this] {
         notices_->hide();
@@ -124,7 +138,7 @@ void MainWindow::save(bool askForName) {
 
 QWidget* MainWindow::currentPane() const {
     if (!session_.comparing()) {
-        return runView_->widgetOf(runView_->current());
+        return session_.log() != nullptr ? logView_->current() : runView_->widgetOf(runView_->current());
     }
     return compareView_->isAncestorOf(focusWidget()) ? focusWidget() : compareView_;
 }
@@ -134,12 +148,15 @@ void MainWindow::addViewCommands(QMenu& menu) {
     addCommand(menu, "maximise", Ui::tr("Maximise this pane, or go back"), Qt::Key_M, [this] {
         if (session_.comparing()) {
             compareView_->toggleMaximised(focusWidget());
+        } else if (session_.log() != nullptr) {
+            logView_->toggleMaximised();
         } else {
             runView_->maximise(runView_->arrangement().maximised ? std::nullopt
                                                                  : std::optional{runView_->current()});
         }
     });
     QMenu* panes = menu.addMenu(Ui::tr("Show a pane"));
+    panes->setObjectName("panes");
     const std::array<Pane, RunView::paneCount> all{
         Pane::Threads, Pane::TimeToSafepoint, Pane::Code,         Pane::Roots,
         Pane::Heap,    Pane::Collector,       Pane::Object,       Pane::RootKinds,

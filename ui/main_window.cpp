@@ -9,6 +9,7 @@
 #include "ui/compare/compare_view.hpp"
 #include "ui/course/task_bar.hpp"
 #include "ui/editor/editor.hpp"
+#include "ui/log/log_view.hpp"
 #include "ui/run_view.hpp"
 #include "ui/text/language.hpp"
 
@@ -41,8 +42,8 @@ MainWindow::MainWindow(Session& session, Preferences& preferences)
     if (document_.isModified()) {
         offerDraft();
     }
-    connect(&session, &Session::opened, this, [this] { noteRecent(session_.scenario().source()); });
-    noteRecent(session.scenario().source());
+    connect(&session, &Session::opened, this, &MainWindow::noteRecent);
+    noteRecent();
 }
 
 MainWindow::~MainWindow() {
@@ -55,6 +56,7 @@ void MainWindow::build() {
     const bool editing = editor_ != nullptr && !editor_->isHidden() && !presenting_;
     delete takeCentralWidget();
     editor_ = nullptr;
+    logView_ = nullptr;
     auto* content = new QWidget;
     auto* views = new QStackedWidget;
     views->addWidget(runView_ = new RunView{session_, preferences_});
@@ -95,7 +97,15 @@ void MainWindow::build() {
     showEditor(editing);
 
     const auto showView = [this, views] {
-        views->setCurrentIndex(session_.comparing() ? 1 : 0);
+        QWidget* view = runView_;
+        if (session_.log() != nullptr) {
+            if (logView_ == nullptr) {
+                views->addWidget(logView_ = new LogView{session_});
+            }
+            view = logView_;
+            showEditor(false);
+        }
+        views->setCurrentWidget(session_.comparing() ? compareView_ : view);
         setWindowTitle(toQt(session_.lesson().title) + " — Stillpoint");
         errors_->hide();
         notices_->hide();
@@ -150,6 +160,10 @@ void MainWindow::escape() {
         if (!compareView_->restorePanels() && presenting_) {
             togglePresenting();
         }
+    } else if (session_.log() != nullptr && logView_->isMaximised()) {
+        logView_->toggleMaximised();
+    } else if (session_.log() != nullptr && !session_.playback().atEnd()) {
+        session_.goToEnd();
     } else if (runView_->arrangement().maximised) {
         runView_->maximise(std::nullopt);
     } else if (picked.object != 0 || picked.thread) {
@@ -188,10 +202,12 @@ void MainWindow::togglePresenting() {
         this, [this] { present(!presenting_, screen()->size()); }, Qt::QueuedConnection);
 }
 
-void MainWindow::noteRecent(const ScenarioText& source) {
+void MainWindow::noteRecent() {
     constexpr qsizetype mostRecent = 10;
-    if (source.isFile) {
-        const QString path = QFileInfo{QFile::decodeName(source.name.c_str())}.absoluteFilePath();
+    const ScenarioText& source = session_.scenario().source();
+    if (const Recorded* recorded = session_.recorded(); source.isFile || recorded != nullptr) {
+        const std::string& name = recorded != nullptr ? recorded->path : source.name;
+        const QString path = QFileInfo{QFile::decodeName(name.c_str())}.absoluteFilePath();
         QStringList recent = preferences_["recent"].toStringList();
         recent.removeAll(path);
         preferences_.set("recent", QStringList{(QStringList{path} + recent).mid(0, mostRecent)});

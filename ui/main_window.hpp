@@ -12,6 +12,7 @@ namespace stillpoint {
 
 class CompareView;
 class Editor;
+class LogView;
 class MessageBar;
 class RunView;
 
@@ -36,7 +37,7 @@ private:
     void showEditor(bool shown);
     void togglePresenting();
     void escape();
-    void noteRecent(const ScenarioText& source);
+    void noteRecent();
 
     // The menu (main_menu.cpp).
     QMenu* makeMenu(QWidget* content);
@@ -60,6 +61,7 @@ private:
     Qt::WindowStates stateAtDesk_;
     CompareView* compareView_ = nullptr;
     RunView* runView_ = nullptr;
+    LogView* logView_ = nullptr; ///< made when it is first wanted
     QSplitter* beside_ = nullptr;
     Editor* editor_ = nullptr; ///< made when it is first wanted
     MessageBar* errors_ = nullptr;

@@ -3,8 +3,10 @@
 #include "ui/session.hpp"
 
 #include "sim/exchange/log/logged_events.hpp"
+#include "sim/exchange/opened.hpp"
 #include "sim/runner/background.hpp"
 #include "sim/runner/comparison.hpp"
+#include "ui/dialogs/waiting.hpp"
 #include "ui/text/language.hpp"
 
 namespace stillpoint {
@@ -25,9 +27,9 @@ bool isAsWritten(const Setup& setup, const Scenario& scenario) {
 
 } // namespace
 
-Session::Session(Scenario scenario, Assignments overrides)
-    : scenario_{std::move(scenario)}, view_{viewOf(lesson())} {
-    begin(fromStart(std::move(overrides)));
+Session::Session(Scenario scenario, Assignments overrides, std::shared_ptr<const Recorded> recorded)
+    : scenario_{std::move(scenario)}, recorded_{std::move(recorded)} {
+    beginOpened(std::move(overrides));
     connect(&frames_, &QTimer::timeout, this, &Session::frame);
     frames_.setTimerType(Qt::PreciseTimer);
     frames_.start(std::chrono::milliseconds{16});
@@ -65,13 +67,28 @@ bool Session::attempt(const std::function<void()>& action) {
 Assignments Session::assignmentsFor(const Assignments& overrides, View view) const {
     // Stepped, a comparison is there at once and covers every phase. The user can still choose live.
     // A Java program may be far too long for that.
-    const bool stepped = view != View::Run && lesson().suits(ClockKind::Stepped) && !scenario_.isJava();
+    const bool stepped = view != View::Run && view != View::SideBySide &&
+                         lesson().suits(ClockKind::Stepped) && !scenario_.isJava();
     return (stepped ? Assignments{Assignment::of("clock", "stepped")} : Assignments{}) + overrides;
 }
 
 Session::Branch Session::fromStart(Assignments overrides) const {
+    if (log() != nullptr) {
+        throw std::runtime_error{Ui::tr("A log has no program to run, and so no settings.").toStdString()};
+    }
     Setup setup = scenario_.setUp(assignmentsFor(overrides, view_));
     return {std::move(setup), {std::move(overrides)}};
+}
+
+void Session::beginOpened(Assignments overrides, Time time) {
+    view_ = recorded_ ? View::Run : viewOf(lesson());
+    if (recorded_ && overrides.empty()) {
+        begin({recorded_->setUp(scenario_), recorded_->overrides});
+        return;
+    }
+    Branch branch = fromStart(recorded_ ? recorded_->overrides.back() + overrides : std::move(overrides));
+    branch.time = time;
+    begin(std::move(branch));
 }
 
 void Session::begin(Branch branch) {
@@ -97,8 +114,10 @@ void Session::begin(Branch branch) {
     sinceFrame_.start();
     Q_EMIT restarted();
     send([&] {
-        playing_ = playback_->isLive() && !comparing();
-        if (!playback_->isLive() && branch.time >= 0) {
+        playing_ = playback_->isLive() && !comparing() && log() == nullptr;
+        if (log() != nullptr) {
+            playback_->seekTime(never);
+        } else if (!playback_->isLive() && branch.time >= 0) {
             playback_->seekPlace(branch.position, branch.time);
         }
     });
@@ -106,12 +125,13 @@ void Session::begin(Branch branch) {
 
 bool Session::open(const std::string& pathOrLesson, const JavaOptions& java) {
     std::optional<Opened> file;
-    if (!attempt([&] { file.emplace(pathOrLesson, java); }) || !file) {
+    const auto readIt = [&](Waiting& waiting) { file.emplace(pathOrLesson, java, waiting.listener()); };
+    if (!attempt([&] { waitFor(Ui::tr("Reading the file…"), readIt); }) || !file) {
         return false;
     }
     Q_EMIT read(file->scenario);
     const std::optional<Solution>& solution = file->solution;
-    return load(file->scenario) && (!solution || attempt([&] { retrace(*solution); }));
+    return load(file->scenario, file->recorded) && (!solution || attempt([&] { retrace(*solution); }));
 }
 
 void Session::retrace(const Solution& solution) {
@@ -144,32 +164,35 @@ bool Session::visit(Assignments overrides, EventIndex position, Time time) {
     });
 }
 
-bool Session::load(const ScenarioText& source) {
+bool Session::load(const ScenarioText& source, std::shared_ptr<const Recorded> recorded) {
     const bool same = source.name == scenario_.source().name;
     const bool edited = same && source.text != scenario_.source().text;
     return attempt([&] {
         Scenario earlier = std::exchange(scenario_, Scenario{source, &scenario_});
-        const std::tuple before{view_, round_, breakpoints_};
+        const std::tuple before{view_, round_, breakpoints_, std::exchange(recorded_, std::move(recorded))};
         view_ = viewOf(lesson());
         round_ = 0;
         breakpoints_.clear();
         try {
-            Branch branch = fromStart({});
-            branch.time = edited && canFork() && playback_->time() > 0 ? playback_->time() : branch.time;
-            begin(std::move(branch));
+            beginOpened({}, edited && canFork() && playback_->time() > 0 ? playback_->time() : -1);
         } catch (...) {
             scenario_ = std::move(earlier);
-            std::tie(view_, round_, breakpoints_) = before;
+            std::tie(view_, round_, breakpoints_, recorded_) = before;
             throw;
         }
         undo_.clear();
         redo_.clear();
+        sides_.clear();
         Q_EMIT opened();
         Q_EMIT changed();
-        if (const std::vector<std::string> warnings = scenario_.warnings(); !warnings.empty()) {
-            Q_EMIT noted(toQt(joined(warnings, "\n")));
+        if (const QString text = warnings(); !text.isEmpty()) {
+            Q_EMIT noted(text);
         }
     });
+}
+
+QString Session::warnings() const {
+    return recorded_ ? warningsAbout(*recorded_) : toQt(joined(scenario_.warnings(), "\n"));
 }
 
 bool Session::setOverrides(Assignments overrides) {
@@ -178,19 +201,26 @@ bool Session::setOverrides(Assignments overrides) {
 
 void Session::reset() {
     attempt([&] {
-        playback_->setup().interventions.empty() ? begin(fromStart(overrides()))
-                                                 : fork(fromStart(overrides()));
+        if (log() != nullptr) {
+            seek(0);
+        } else if (playback_->isStored()) {
+            begin({playback_->setup(), overrides_});
+        } else {
+            playback_->setup().interventions.empty() ? begin(fromStart(overrides()))
+                                                     : fork(fromStart(overrides()));
+        }
     });
 }
 
 void Session::setView(View view) {
-    view_ = view;
+    view_ = log() != nullptr && view != View::Run ? View::SideBySide : view;
     playing_ = false;
     attempt([&] {
-        // A stepped run can wait where it is. A live one cannot, and would disturb the measuring.
-        if (Branch branch = fromStart(overrides());
-            playback_->isLive() || branch.setup.settings.clock == ClockKind::Live) {
-            begin(std::move(branch));
+        // A stepped or a stored run can wait where it is. A live one cannot, and would disturb the measuring.
+        if (std::optional branch =
+                playback_->isStored() ? std::nullopt : std::optional{fromStart(overrides())};
+            branch && (playback_->isLive() || branch->setup.settings.clock == ClockKind::Live)) {
+            begin(std::move(*branch));
         } else {
             Q_EMIT restarted();
             Q_EMIT changed();

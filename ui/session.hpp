@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/course/solution.hpp"
+#include "sim/exchange/side_by_side.hpp"
 #include "sim/runner/playback.hpp"
 #include "sim/trace/slot.hpp"
 #include "ui/selection.hpp"
@@ -17,10 +18,11 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    enum class View : std::uint8_t { Run, Compare, Sweep, Collectors, Setting };
+    enum class View : std::uint8_t { Run, Compare, Sweep, Collectors, Setting, SideBySide };
 
+    /// If the scenario came in a recording or stands for a log, that is shown, unless there are overrides.
     /// Throws BadInput.
-    Session(Scenario scenario, Assignments overrides);
+    Session(Scenario scenario, Assignments overrides, std::shared_ptr<const Recorded> recorded = {});
     ~Session() override;
 
     [[nodiscard]] const Scenario& scenario() const { return scenario_; }
@@ -43,12 +45,28 @@ public:
     /// The stepped run with just these settings, at that place in it.
     bool visit(Assignments overrides, EventIndex position, Time time);
     /// A new text of the same scenario is run as far as the old one had got.
-    bool load(const ScenarioText& source);
+    bool load(const ScenarioText& source, std::shared_ptr<const Recorded> recorded = {});
     bool set(std::string_view key, std::string_view value) {
         return setOverrides(overrides() + Assignments{Assignment::of(key, value)});
     }
     bool setOverrides(Assignments overrides);
     void reset();
+
+    // Runs that come from elsewhere (session_stored.cpp).
+    /// The recording or log that was opened, although its scenario may have been run afresh since.
+    [[nodiscard]] const Recorded* recorded() const { return recorded_.get(); }
+    /// Null unless a JVM's log is shown.
+    [[nodiscard]] const LoggedRun* log() const { return recorded_ ? recorded_->log() : nullptr; }
+    [[nodiscard]] Recipe recipe() const { return Recipe::of(scenario_, overrides_, playback_->setup()); }
+    /// To the log's pause with that index.
+    void goToLogged(std::size_t pause);
+    void goToEnd() { seek(never); }
+    /// Sets that recording or log beside this run.
+    void compareWith(const std::string& path);
+    /// Runs the program on the user's own `java`, once, and sets that beside this run.
+    void compareWithHotSpot();
+    /// This run first. Throws BadInput.
+    [[nodiscard]] std::vector<Side> sides() const;
 
     // Forks of a stepped run, at the cursor (session_forks.cpp).
     void requestCollection();
@@ -166,6 +184,12 @@ private:
     /// Runs `action`, which may throw.
     bool attempt(const std::function<void()>& action);
     void begin(Branch branch);
+    /// The recorded run, or else a new one.
+    void beginOpened(Assignments overrides, Time time = -1);
+    /// Whatever the user should know about what has been opened.
+    [[nodiscard]] QString warnings() const;
+    [[nodiscard]] static QString warningsAbout(const Recorded& recorded);
+    void addSide(const Recorded& recorded);
     /// The same, so that it can be undone.
     void fork(Branch branch);
     void intervene(const Intervention& intervention);
@@ -193,6 +217,7 @@ private:
     void followStory();
 
     Scenario scenario_;
+    std::shared_ptr<const Recorded> recorded_;
     std::vector<Assignments> overrides_; ///< at the start of the run, and after each revision
     std::unique_ptr<Settings> settings_;
     std::unique_ptr<Playback> playback_;
@@ -212,6 +237,7 @@ private:
 
     View view_ = View::Run;
     std::vector<Variant> chosenVariants_;
+    std::vector<std::pair<std::string, Side>> sides_; ///< by their paths
     std::size_t round_ = 0;
     std::optional<Duration> compareLimit_;
     Selection selection_;

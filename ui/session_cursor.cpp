@@ -74,7 +74,7 @@ void Session::stepThroughPause() {
     if (!found) {
         requestCollection();
     }
-    if (!found && playback_->isLive()) {
+    if (!found && playback_->runsByItself()) {
         send([this] {
             playback_->seekTime(never,
                                 [](const Event& event) { return event.is<event::SafepointRequested>(); });
@@ -84,8 +84,8 @@ void Session::stepThroughPause() {
 
 void Session::seek(Time time) {
     send([=, this] {
-        playback_->seekTime(playback_->isLive() ? std::min(time, playback_->recording().completeUntil())
-                                                : time);
+        playback_->seekTime(playback_->runsByItself() ? std::min(time, playback_->recording().completeUntil())
+                                                      : time);
     });
 }
 
@@ -133,7 +133,7 @@ void Session::runUntil(Time time, Halt halt) {
     }
     while (playback_->hasGoal()) {
         playback_->work(workPerFrame);
-        if (playback_->isLive()) {
+        if (playback_->runsByItself()) {
             std::this_thread::sleep_for(std::chrono::milliseconds{2});
         }
     }
@@ -169,12 +169,13 @@ void Session::frame() {
                           playback_->recording().completeUntil(), labouring()};
     };
     const auto before = view();
-    if (playing_ && !following() && !playback_->hasGoal()) {
+    const bool keepsUp = following() && playback_->runsByItself();
+    if (playing_ && !keepsUp && !playback_->hasGoal()) {
         advance(seconds);
     }
     const bool hadGoal = playback_->hasGoal();
     playback_->work(workPerFrame);
-    if (following()) {
+    if (keepsUp) {
         playback_->follow();
     }
     const bool halted = playback_->breakpointHit() || (hadGoal && playback_->currentStop());

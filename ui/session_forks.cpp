@@ -55,10 +55,10 @@ void Session::atEndOfTick(const std::function<void()>& action) {
 }
 
 void Session::requestCollection() {
-    if (playback_->isLive()) {
+    if (playback_->runsByItself()) {
         playback_->requestCollection();
         send([this] { playing_ = true; });
-    } else {
+    } else if (!playback_->isLive()) {
         const bool wasPlaying = playing_;
         intervene({Steering::Collect});
         playing_ = wasPlaying;

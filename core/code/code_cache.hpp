@@ -31,6 +31,7 @@ struct Dispatch {
 /// `index` is a FamilyId, and a virtual one's a Dispatch. It never changes once built, so the window can read it during a run.
 class CodeCache {
 public:
+    CodeCache() = default; ///< to be filled in from a recording
     /// Each of the `revisions` is how the code is to be compiled from some later moment on.
     CodeCache(const Program& program, CompileOptions options,
               const std::vector<CompileOptions>& revisions = {});
@@ -68,6 +69,8 @@ public:
     [[nodiscard]] const std::vector<Site>& trapSites() const { return trapSites_; }
 
 private:
+    friend struct StoredParts;
+
     FamilyId familyOf(MethodId method, Tier threadTier);
     std::uint32_t dispatchFor(std::uint32_t selector, Tier threadTier, const Program& program);
     /// By family, with their calls bound.

@@ -33,6 +33,7 @@ public:
         bool counts = false; ///< its calls and back edges, so as to move up a tier
     };
 
+    CompiledMethod() = default; ///< to be filled in from a recording
     CompiledMethod(const Identity& identity, Method source, const CompileOptions& options,
                    const std::function<Callee(std::uint32_t)>& calleeOf);
 
@@ -92,6 +93,8 @@ public:
     [[nodiscard]] Time compileTime() const { return compileTime_; }
 
 private:
+    friend struct StoredParts;
+
     /// Whether a thread can be stopped in the middle of it: in a callee, or in the VM.
     [[nodiscard]] bool mayStopWithin(const Instruction& instruction) const;
     [[nodiscard]] bool mayStopBefore(const Instruction& instruction) const;
@@ -106,10 +109,10 @@ private:
 
     Identity identity_;
     Method method_;
-    std::size_t sourceVariables_;
-    bool stopsAnywhere_;
-    bool omitsDeadLocals_;
-    bool copiesInPieces_;
+    std::size_t sourceVariables_ = 0;
+    bool stopsAnywhere_ = false;
+    bool omitsDeadLocals_ = false;
+    bool copiesInPieces_ = false;
     std::vector<Fate> fates_;
     std::vector<LoopVerdict> loops_;
     std::vector<Location> homes_;

@@ -33,6 +33,7 @@ protected:
           tlabSize_{Tlab::desiredSize(gc.heap.layout(), gc.roots.tables().program.declaredThreads())} {}
 
     [[nodiscard]] const GcParts& gc() const { return gc_; }
+    [[nodiscard]] Address tlabSize() const { return tlabSize_; }
     Ref allocateWithTlab(Mutator& mutator, const NewObject& wanted, SpaceId space) const;
     /// With the allocation lock held.
     Ref allocateOld(Mutator& mutator, const NewObject& wanted) const;

@@ -9,6 +9,8 @@
 
 namespace stillpoint {
 
+struct LoggedRun;
+
 /// The names, code and layout that a run's events refer to. Nothing here changes during the run.
 struct RunTables {
     std::shared_ptr<const Program> program;
@@ -22,6 +24,7 @@ struct RunTables {
     MarkWord prototype = MarkWord::ofAge(0);           ///< the header that objects are born with
     std::vector<CollectorOptions> revisedCollector;    ///< after each revision
     std::shared_ptr<const MachineListing> machineCode; ///< live only
+    std::shared_ptr<const LoggedRun> log;              ///< if the events were made from a real JVM's log
 
     /// Of the threads that a Java program starts. Each is written once, before the event that adds it.
     std::shared_ptr<std::vector<std::string>> addedNames =

@@ -116,24 +116,4 @@ Setup Solution::setUp(const Scenario& of, const Assignments& more) const {
     return setup;
 }
 
-Opened::Opened(const std::string& pathOrLesson, const JavaOptions& java)
-    : scenario{ScenarioText::read(pathOrLesson, java)} {
-    try {
-        static_cast<void>(Json::parse(scenario.text, scenario.name));
-    } catch (const BadInput&) {
-        return; // that is for whoever goes on to read it to say, so that an editor can have the text first
-    }
-    solution = Solution::read(scenario);
-    if (solution && solution->scenario.text.empty()) {
-        const auto lesson =
-            std::ranges::find(bundledLessons(), solution->scenario.name, &BundledLesson::name);
-        if (lesson == bundledLessons().end()) {
-            throw BadInput{Origin::named(pathOrLesson),
-                           R"(this solution has no "source", and its "scenario" is not a lesson's name)"};
-        }
-        solution->scenario.text = lesson->text;
-    }
-    scenario = solution ? solution->scenario : scenario;
-}
-
 } // namespace stillpoint

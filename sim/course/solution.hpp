@@ -41,13 +41,4 @@ struct Solution {
     Answers answers;
 };
 
-/// A file that may be either.
-struct Opened {
-    /// Throws BadInput.
-    explicit Opened(const std::string& pathOrLesson, const JavaOptions& java = {});
-
-    ScenarioText scenario;
-    std::optional<Solution> solution;
-};
-
 } // namespace stillpoint

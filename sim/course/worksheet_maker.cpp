@@ -20,7 +20,7 @@ public:
 
     Worksheet make() && {
         const std::unique_ptr<Run> run = Run::start(setup_);
-        sheet_.tables = run->vm().tables();
+        sheet_.tables = run->tables();
         WorldState world{*sheet_.tables};
         Driver{patience, [&](const Event& event) { return watch(event, world); }}.drive(*run);
         if (!sheet_.before || !sheet_.after) {

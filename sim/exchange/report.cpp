@@ -1,6 +1,6 @@
 #include "sim/exchange/report.hpp"
 
-#include "sim/exchange/log/log_findings.hpp"
+#include "sim/exchange/log/logged_run.hpp"
 #include "sim/exchange/scoreboard.hpp"
 #include "sim/exchange/summary.hpp"
 #include "sim/runner/code_figures.hpp"
@@ -296,17 +296,9 @@ Value toValue(const PauseLog::Entry& pause, const PauseLog& log) {
             {"at", log.timed ? Value(pause.at) : Value{}}};
 }
 
-std::string toText(const Value& value) {
-    return value.dump(2, ' ', false, Value::error_handler_t::replace) + "\n";
-}
-
-} // namespace
-
-std::string reportOf(const Tally& tally) {
-    return toText(toValue(tally));
-}
-
-std::string reportOf(const PauseLog& log) {
+Value toValue(const PauseLog& log) {
+    static constexpr std::array kinds{"long-time-to-safepoint", "revocation-storm",
+                                      "back-to-back-full-collections"};
     Value safepoints = Value::array();
     Value collections = Value::array();
     Value findings = Value::array();
@@ -326,14 +318,30 @@ std::string reportOf(const PauseLog& log) {
         value["usedAfter"] = ifKnown(collection.usedAfter);
     }
     for (const LogFinding& finding : findingsIn(log)) {
-        findings.push_back({{"kind", finding.kind}, {"logLine", finding.line}, {"lesson", finding.lesson}});
+        findings.push_back({{"kind", kinds[std::to_underlying(finding.kind)]},
+                            {"logLine", finding.line},
+                            {"lesson", finding.lesson}});
     }
-    return toText({{"version", reportVersion},
-                   {"unit", "ns"},
-                   {"unreadable", log.unreadable},
-                   {"findings", std::move(findings)},
-                   {"safepoints", std::move(safepoints)},
-                   {"collections", std::move(collections)}});
+    return {{"version", reportVersion},
+            {"unit", "ns"},
+            {"unreadable", log.unreadable},
+            {"findings", std::move(findings)},
+            {"safepoints", std::move(safepoints)},
+            {"collections", std::move(collections)}};
+}
+
+std::string toText(const Value& value) {
+    return value.dump(2, ' ', false, Value::error_handler_t::replace) + "\n";
+}
+
+} // namespace
+
+std::string reportOf(const Tally& tally) {
+    return toText(toValue(tally));
+}
+
+std::string reportOf(const PauseLog& log) {
+    return toText(toValue(log));
 }
 
 std::string reportOf(const std::vector<Comparison>& comparisons) {
@@ -345,8 +353,12 @@ std::string reportOf(const std::vector<Comparison>& comparisons) {
             notes.push_back(round != nullptr ? round->name + ": " + note : note);
         }
         for (const Contender& contender : comparison.contenders) {
-            Value& run = runs.emplace_back(toValue(contender.run.tally));
+            const Tally& tally = contender.run.tally;
+            Value& run = runs.emplace_back(tally.tables->log ? toValue(*tally.tables->log) : toValue(tally));
             run["variant"] = contender.variant.name;
+            if (comparison.ofWholeRuns) {
+                continue;
+            }
             if (round != nullptr) {
                 run["round"] = round->name;
             }

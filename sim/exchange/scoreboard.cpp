@@ -1,5 +1,8 @@
 #include "sim/exchange/scoreboard.hpp"
 
+#include "sim/exchange/log/logged_run.hpp"
+#include "sim/exchange/plain_text.hpp"
+#include "sim/exchange/side_by_side.hpp"
 #include "sim/exchange/summary.hpp"
 #include "sim/runner/caveats.hpp"
 #include "sim/runner/heap_figures.hpp"
@@ -112,6 +115,37 @@ std::string heapRowsOf(const Comparison& comparison) {
          })});
 }
 
+std::string wholeRunRowsOf(const Comparison& comparison) {
+    const auto time = [](const std::string& heading, std::vector<Time> PauseFigures::* times,
+                         std::size_t percent) {
+        return Column{heading, [=](const Contender& one) {
+                          const std::vector<Time> sorted = PauseFigures{one.run.tally}.*times;
+                          return sorted.empty()
+                                     ? "-"
+                                     : describeTime(percentile(sorted, percent), *one.run.tally.tables);
+                      }};
+    };
+    const auto count = [](const std::string& heading, std::int64_t CollectionsState::* collections) {
+        return Column{heading, [=](const Contender& one) {
+                          return PauseFigures{one.run.tally}.countsCollections
+                                     ? std::to_string(one.run.tally.heap.*collections)
+                                     : "-";
+                      }};
+    };
+    return rowsOf(
+        comparison,
+        {{"run", [](const Contender& one) { return oneLine(one.variant.name); }},
+         {"pauses", [](const Contender& one) { return std::to_string(one.run.tally.safepoints()); }},
+         count("young", &CollectionsState::young),
+         count("full", &CollectionsState::full),
+         time("pause, median", &PauseFigures::totals, 50),
+         time("worst", &PauseFigures::totals, 100),
+         {"in all",
+          [](const Contender& one) { return describeTime(one.run.tally.paused, *one.run.tally.tables); }},
+         time("wait, median", &PauseFigures::waits, 50),
+         time("worst", &PauseFigures::waits, 100)});
+}
+
 std::string describe(const Caveat& caveat, const std::vector<Contender>& contenders) {
     switch (caveat.kind) {
     case Caveat::Kind::MoreThreadsThanCores:
@@ -132,6 +166,9 @@ std::string describe(const Caveat& caveat, const std::vector<Contender>& contend
 } // namespace
 
 std::string scoreboardOf(const Comparison& comparison) {
+    if (comparison.ofWholeRuns) {
+        return framed(comparison, wholeRunRowsOf(comparison));
+    }
     std::vector<Column> columns{
         {"variant", [](const Contender& one) { return one.variant.name; }},
         waitColumn("wait, median", 50),
@@ -176,7 +213,12 @@ std::vector<std::string> notesOn(const Comparison& comparison) {
     std::vector<std::string> notes;
     for (const Contender& contender : comparison.contenders) {
         const Tally& tally = contender.run.tally;
-        if (isFailure(tally.outcome())) {
+        if (const LoggedRun* log = tally.tables->log.get()) {
+            if (!log->command.empty()) {
+                notes.push_back(std::format("{}: {}{}", contender.variant.name, oneLine(log->command),
+                                            log->failed ? ", which ended with an error" : ""));
+            }
+        } else if (isFailure(tally.outcome())) {
             notes.push_back(std::format("{}: {}", contender.variant.name, describeFailure(tally)));
         } else if (tally.outcome() == Outcome::Stopped && tally.reaching.empty() &&
                    tally.tables->collector.traits().traces) {

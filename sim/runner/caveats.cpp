@@ -7,6 +7,9 @@ namespace stillpoint {
 std::vector<Caveat> caveatsOf(const Comparison& comparison) {
     const std::vector<Contender>& contenders = comparison.contenders;
     std::vector<Caveat> caveats;
+    if (comparison.ofWholeRuns) {
+        return caveats;
+    }
     if (!comparison.onlyAboutHeap && std::ranges::none_of(contenders, [](const Contender& one) {
             return one.run.tally.ranCompiledCode;
         })) {

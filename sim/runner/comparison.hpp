@@ -43,6 +43,8 @@ struct Comparison {
     /// Whether the variants differ in how they manage memory, and whether in nothing else.
     bool aboutHeap = false;
     bool onlyAboutHeap = false;
+    /// Whether each is just one run as it went, which may be a real JVM's. Then there is only its `run`.
+    bool ofWholeRuns = false;
 };
 
 /// The scenario's own variants, or else the four suspension modes.

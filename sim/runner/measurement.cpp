@@ -5,8 +5,6 @@
 namespace stillpoint {
 namespace {
 
-constexpr EventIndex eventsAroundFirstPause = 50'000;
-
 Time shortRun(const Setup& setup) {
     return setup.settings.clock == ClockKind::Live ? second : 1000;
 }
@@ -21,14 +19,16 @@ Time patienceOf(const Setup& setup, const Measurement::Options& options) {
 
 Measurement Measurement::of(const Setup& setup, const Options& options) {
     const std::unique_ptr<Run> run = Run::start(setup);
-    const std::shared_ptr<const RunTables>& tables = run->vm().tables();
+    const std::shared_ptr<const RunTables>& tables = run->tables();
     Measurement result{setup, Tally{tables, Tally::Keep::EveryPause}, History{*tables}};
 
     EventIndex index = 0;
     EventIndex afterFirstPause = 0;
     OutputState printed{.most = SIZE_MAX};
     Driver driver{.cancelled = options.cancelled};
-    if (!options.duration && isEndless(*setup.program)) {
+    if (setup.stored) {
+        driver.limit = never;
+    } else if (!options.duration && isEndless(*setup.program)) {
         driver.limit = shortRun(setup);
         driver.beforeCommands = [&](Time now) {
             if (now >= driver.limit && result.tally.reaching.empty()) {
@@ -42,12 +42,12 @@ Measurement Measurement::of(const Setup& setup, const Options& options) {
         result.tally.add(event);
         printed.apply(event, *setup.program);
         afterFirstPause += result.tally.reaching.empty() ? 0 : 1;
-        if (afterFirstPause < eventsAroundFirstPause) {
+        if (afterFirstPause < options.laidOut) {
             result.opening.append(event, index++, result.tally.state);
             result.openingEnds = event.time;
         }
-        if (!result.tally.state.pause && index % eventsAroundFirstPause == 0) {
-            result.opening.trim(index - eventsAroundFirstPause);
+        if (!result.tally.state.pause && index % options.laidOut == 0) {
+            result.opening.trim(index - options.laidOut);
         }
         return true;
     };

@@ -16,6 +16,8 @@ struct Measurement {
         bool impatient = false;
         /// How many times a live comparison measures each variant.
         std::int64_t repeats = 5;
+        /// For how many events before and after the first pause the lanes are laid out.
+        EventIndex laidOut = 50'000;
     };
 
     static Measurement of(const Setup& setup, const Options& options);

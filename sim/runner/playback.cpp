@@ -42,7 +42,7 @@ void Playback::restart() {
     recording_ =
         std::make_unique<Recording>(run_->tables(), StopFinder{stops_, setup_.timeOf({1})}, capacity_);
     world_ = std::make_unique<WorldState>(recording_->tables());
-    annotate_ = annotator_ ? annotator_(recording_->tables(), setup_.settings) : Annotate{};
+    annotate_ = annotator_ && !isStored() ? annotator_(recording_->tables(), setup_.settings) : Annotate{};
     position_ = 0;
     time_ = 0;
 }
@@ -58,7 +58,7 @@ void Playback::extend() {
 
 void Playback::work(std::chrono::nanoseconds budget) {
     const auto deadline = std::chrono::steady_clock::now() + budget;
-    if (isLive() && !recording_->finished()) {
+    if (runsByItself() && !recording_->finished()) {
         extend();
     }
     while (goal_) {
@@ -66,9 +66,9 @@ void Playback::work(std::chrono::nanoseconds budget) {
         if (backwards ? retreat(*goal_) : approach(*goal_)) {
             goal_.reset();
         } else if (std::chrono::steady_clock::now() >= deadline ||
-                   (isLive() && position_ == recording_->end() && !backwards)) {
+                   (runsByItself() && position_ == recording_->end() && !backwards)) {
             break;
-        } else if (position_ == recording_->end() && !isLive() && !recording_->finished()) {
+        } else if (position_ == recording_->end() && !runsByItself() && !recording_->finished()) {
             extend();
         }
     }
@@ -79,7 +79,6 @@ void Playback::work(std::chrono::nanoseconds budget) {
 }
 
 std::optional<double> Playback::progress() const {
-
     if (goal_ && goal_->position != never && goal_->position > position_) {
         return static_cast<double>(position_) / static_cast<double>(goal_->position);
     }
@@ -90,7 +89,7 @@ std::optional<double> Playback::progress() const {
 
 bool Playback::approach(const Goal& goal) {
     const Recording& recording = *recording_;
-    if (!isLive() && recording.begin() > 0 &&
+    if (!runsByItself() && recording.begin() > 0 &&
         (goal.time <= recording.earliest() || goal.position <= recording.begin())) {
         restart();
         return false;
@@ -142,7 +141,7 @@ bool Playback::retreat(Goal& goal) {
             return false;
         }
     }
-    if (!isLive() && recording.begin() > 0 && goal.position <= recording.begin()) {
+    if (!runsByItself() && recording.begin() > 0 && goal.position <= recording.begin()) {
         restart();
         return false;
     }
@@ -194,8 +193,8 @@ bool Playback::stepThroughPause() {
     }
     const std::deque<EventIndex>& requests = recording_->requests();
     const auto next = [&] { return std::ranges::lower_bound(requests, position_); };
-    for (int batches = 0; !isLive() && next() == requests.end() && !recording_->finished() &&
-                          recording_->completeUntil() < time_ + ticksAhead && batches < 200;
+    for (int batches = 0; !runsByItself() && next() == requests.end() && !recording_->finished() &&
+                          (isStored() || recording_->completeUntil() < time_ + ticksAhead) && batches < 200;
          ++batches) {
         extend();
     }
@@ -273,6 +272,7 @@ std::optional<std::size_t> Playback::currentStop() const {
 
 Setup Playback::forked(Intervention intervention) const {
     Setup fork = setup_;
+    fork.stored.reset();
     intervention.at = time_;
     std::erase_if(fork.interventions, [&](const Intervention& other) {
         // These two show only in the next tick, so they lie ahead of the cursor.

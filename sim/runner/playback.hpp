@@ -4,7 +4,7 @@
 // `work` carries on towards it a little at a time, so that a window stays responsive.
 //
 // A stepped run is a pure function of its setup. So what the recording has forgotten is had by running
-// it again, and to fork it is to run it again with one more intervention.
+// it again, and to fork it is to run it again with one more intervention. A stored run is likewise read again.
 #pragma once
 
 #include "sim/runner/watched_run.hpp"
@@ -34,6 +34,9 @@ public:
     [[nodiscard]] EventIndex position() const { return position_; }
     [[nodiscard]] Time time() const { return time_; }
     [[nodiscard]] bool isLive() const { return setup_.settings.clock == ClockKind::Live; }
+    [[nodiscard]] bool isStored() const { return setup_.stored != nullptr; }
+    /// Whether real threads make its events, which then come whether or not they are asked for.
+    [[nodiscard]] bool runsByItself() const { return isLive() && !isStored(); }
     [[nodiscard]] bool atEnd() const { return world_->threads.outcome.has_value(); }
     /// The lesson's stop that the cursor is on, as an index into its stops.
     [[nodiscard]] std::optional<std::size_t> currentStop() const;

@@ -94,7 +94,7 @@ private:
     void run(Driver& driver, const std::function<bool(const Pause&, Time)>& onWait,
              const std::function<void(const ThreadsState&)>& onEvent = {}) {
         const std::unique_ptr<Run> started = Run::start(setup_);
-        ThreadsState state{*started->vm().tables()};
+        ThreadsState state{*started->tables()};
         driver.onEvent = [&](const Event& event) {
             state.apply(event);
             if (onEvent) {

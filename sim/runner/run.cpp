@@ -2,11 +2,12 @@
 
 #include "core/platform/live_clock.hpp"
 #include "sim/runner/stepped_run.hpp"
+#include "sim/runner/stored_run.hpp"
 
 namespace stillpoint {
 namespace {
 
-class LiveRun final : public Run {
+class LiveRun final : public VmRun {
 public:
     LiveRun(const Setup& setup, Priority priority)
         : clock_{setup.settings.tick, setup.program->declaredThreads(), priority},
@@ -22,6 +23,7 @@ public:
     Time advance(Time /*until*/, std::vector<Event>& into) override { return vm_.events().read(into); }
 
     Vm& vm() override { return vm_; }
+    [[nodiscard]] bool runsByItself() const override { return true; }
 
 private:
     LiveClock clock_;
@@ -31,7 +33,10 @@ private:
 } // namespace
 
 std::unique_ptr<Run> Run::start(const Setup& setup, Priority priority) {
-    std::unique_ptr<Run> run;
+    if (setup.stored) {
+        return StoredRun::replay(setup.stored);
+    }
+    std::unique_ptr<VmRun> run;
     if (setup.settings.clock == ClockKind::Live) {
         run = std::make_unique<LiveRun>(setup, priority);
     } else {
@@ -42,7 +47,7 @@ std::unique_ptr<Run> Run::start(const Setup& setup, Priority priority) {
 }
 
 void Driver::drive(Run& run) {
-    const bool live = run.vm().tables()->clock == ClockKind::Live;
+    const bool live = run.runsByItself();
     // Stepped, a command has to be given just before the tick in which it is to take effect.
     const auto dueAt = [live](Time time) { return live || time == never ? time : time - 1; };
     const auto goesOn = [this](const Event& event) { return onEvent(event) && !event.is<event::RunEnded>(); };
@@ -58,10 +63,10 @@ void Driver::drive(Run& run) {
         }
         if (!stopping && (now >= dueAt(limit) || (cancelled != nullptr && *cancelled))) {
             stopping = true;
-            run.vm().stop();
+            run.stop();
         } else if (now >= dueAt(requestAt)) {
             requestAt = never;
-            run.vm().requestCollection();
+            run.requestCollection();
         } else if (live && events.size() < 1024) {
             std::this_thread::sleep_for(
                 std::chrono::nanoseconds{std::clamp<Time>(due - now, 0, 4 * millisecond)});

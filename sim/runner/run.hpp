@@ -5,7 +5,7 @@
 
 namespace stillpoint {
 
-/// A VM on its clock. Destroying it abandons the run, whatever its threads are doing.
+/// Where events come from. Destroying it abandons the run, whatever its threads are doing.
 class Run : Pinned {
 public:
     static std::unique_ptr<Run> start(const Setup& setup, Priority priority = Priority::Normal);
@@ -20,8 +20,26 @@ public:
     /// Ends the run promptly, and returns once its threads have gone.
     virtual void abandon() = 0;
 
-    /// For its tables and commands. Under the stepped clock, a command takes effect in the next tick.
+    [[nodiscard]] virtual const std::shared_ptr<const RunTables>& tables() = 0;
+
+    // Under the stepped clock, a command takes effect in the next tick.
+    virtual void stop() = 0;
+    virtual void requestCollection() {}
+    /// Like `abandon`, without waiting.
+    virtual void dismiss() {}
+    /// Whether it goes on without being advanced.
+    [[nodiscard]] virtual bool runsByItself() const { return false; }
+};
+
+/// A VM on its clock.
+class VmRun : public Run {
+public:
     [[nodiscard]] virtual Vm& vm() = 0;
+
+    const std::shared_ptr<const RunTables>& tables() final { return vm().tables(); }
+    void stop() final { vm().stop(); }
+    void requestCollection() final { vm().requestCollection(); }
+    void dismiss() final { vm().abandon(); }
 };
 
 /// What to do with a run while driving it to its end.

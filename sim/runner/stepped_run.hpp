@@ -6,7 +6,7 @@
 namespace stillpoint {
 
 /// A VM on the stepped clock, with the user's interventions made as their ticks go by.
-class SteppedRun final : public Run {
+class SteppedRun final : public VmRun {
 public:
     explicit SteppedRun(const Setup& setup);
     ~SteppedRun() override { abandon(); }

@@ -16,18 +16,13 @@ struct WatchedRun::Queue {
     bool closed = false;
 };
 
-namespace {
-
-/// A Java program's heap is large, but often holds only a few objects. A window shows them while they are few.
 Setup withObjects(Setup setup) {
     setup.settings.vm.detail.objects = setup.settings.vm.detail.objects || setup.program->java;
     return setup;
 }
 
-} // namespace
-
 WatchedRun::WatchedRun(const Setup& setup) : run_{Run::start(withObjects(setup), Priority::Low)} {
-    if (setup.settings.clock == ClockKind::Stepped) {
+    if (setup.settings.clock == ClockKind::Stepped && !setup.stored) {
         queue_ = std::make_shared<Queue>();
         inBackground(std::packaged_task<void()>{[run = run_, queue = queue_]() mutable {
             produce(*run, *queue);

@@ -19,9 +19,19 @@ std::string readFile(const std::string& path, std::string_view what, std::size_t
         throw BadInput{origin, std::format("{} may be {} at most", what, formatBytes(most))};
     }
     if (!file.eof()) {
-        throw BadInput{origin, std::format("cannot read it: {}", std::generic_category().message(errno))};
+        throw cannot("read", path);
     }
     return text;
+}
+
+BadInput cannot(std::string_view verb, const std::string& path) {
+    const std::string reason = std::generic_category().message(errno);
+    return {Origin::named(path), std::format("cannot {} it: {}", verb, reason)};
+}
+
+const BundledFile* bundledFileAt(std::string_view path) {
+    const auto found = std::ranges::lower_bound(bundledFiles(), path, {}, &BundledFile::path);
+    return found != bundledFiles().end() && found->path == path ? &*found : nullptr;
 }
 
 } // namespace stillpoint

@@ -245,6 +245,7 @@ private:
         const UnmodelledFlag& known = *findUnmodelled(flag.name);
         if (known.verdict == Harmless) {
             warn(flag, "this flag is not modelled, and has no effect");
+            result_.unmodelled.push_back(flag.word.text);
         } else if (known.verdict != (flag.isOn() ? AlwaysOn : AlwaysOff)) {
             flag.word.reject(std::format("{} is not modelled, and would change the result; {}",
                                          flag.word.text, known.advice));

@@ -13,6 +13,8 @@ struct JavaFlags {
     Assignments settings;
     /// About what is not modelled. Each names its flag.
     std::vector<std::string> warnings;
+    /// The flags that have no effect here, as they were typed.
+    std::vector<std::string> unmodelled;
     bool asksForLog = false;
 };
 

@@ -1,6 +1,7 @@
 #include "sim/scenario/java_reader.hpp"
 
 #include "sim/scenario/built_in_threads.hpp"
+#include "sim/scenario/files.hpp"
 
 #include <boost/locale/encoding_utf.hpp>
 #include <nlohmann/json.hpp>
@@ -73,7 +74,7 @@ JavaSource readJavaSource(const Json& scenario, const std::filesystem::path& fil
     if (const Json* encoding = scenario.find("encoding")) {
         source.encoding = encoding->string("\"encoding\"").text;
     }
-    if (!program.text.ends_with(".java") && !program.text.ends_with(".class")) {
+    if (!isJavaFile(program.text)) {
         if (source.classPath.empty()) {
             program.reject(R"(expected a .java or .class file, or else a class's name with a "classPath")");
         }
@@ -93,6 +94,13 @@ JavaFlags readJavaFlags(const Json& scenario) {
     return JavaFlags::read(stringsAt(scenario, "flags"));
 }
 
+JavaOptions readLaunch(const Json& scenario) {
+    const Json* entry = scenario.find("entry");
+    JavaOptions launch{.entry = entry != nullptr ? entry->string("\"entry\"").text : "main"};
+    launch.arguments.append_range(stringsAt(scenario, "args") | std::views::transform(&Token::text));
+    return launch;
+}
+
 Settings javaSettings(const Assignments& assignments) {
     Assignments defaults{Assignment::of("clock", "live"), Assignment::of("heap", "256M"),
                          Assignment::of("liveness", "true")};
@@ -108,13 +116,9 @@ Settings javaSettings(const Assignments& assignments) {
 Program readJavaProgram(const Json& scenario, JavaFiles& files, Settings& settings) {
     refuseUnfitSettings(scenario.require("java", "a scenario"), settings);
     VmOptions& vm = settings.vm;
-    java::Launch launch{.assertions = vm.assertions};
-    if (const Json* entry = scenario.find("entry")) {
-        launch.entry = entry->string("\"entry\"").text;
-    }
-    for (const Token& argument : stringsAt(scenario, "args")) {
-        launch.arguments.push_back(inUtf16(argument.text));
-    }
+    const JavaOptions wantedLaunch = readLaunch(scenario);
+    java::Launch launch{.entry = wantedLaunch.entry, .assertions = vm.assertions};
+    launch.arguments.append_range(wantedLaunch.arguments | std::views::transform(inUtf16));
     for (const std::string& property : vm.properties) {
         const std::size_t equals = property.find('=');
         launch.properties.emplace_back(

@@ -25,6 +25,8 @@ struct JavaOptions {
 [[nodiscard]] JavaSource readJavaSource(const Json& scenario, const std::filesystem::path& file,
                                         bool isLesson);
 [[nodiscard]] JavaFlags readJavaFlags(const Json& scenario);
+/// Just the entry and the arguments.
+[[nodiscard]] JavaOptions readLaunch(const Json& scenario);
 /// With the defaults for a Java program.
 [[nodiscard]] Settings javaSettings(const Assignments& assignments);
 [[nodiscard]] Program readJavaProgram(const Json& scenario, JavaFiles& files, Settings& settings);

@@ -43,7 +43,11 @@ Scenario::Scenario(ScenarioText source, const Scenario* earlier)
             formatVersion));
     }
     checkKeys(json_);
-    if (json_.find("java") != nullptr) {
+    if (json_.find("java") != nullptr && source_.java) {
+        java_ = earlier != nullptr && earlier->java_ && earlier->source_.java == source_.java
+                    ? earlier->java_
+                    : std::make_shared<JavaFiles>(*source_.java);
+    } else if (json_.find("java") != nullptr) {
         const JavaSource program = readJavaSource(
             json_, source_.name,
             !source_.isFile && std::ranges::contains(bundledLessons(), source_.name, &BundledLesson::name));
@@ -77,7 +81,7 @@ ScenarioText ScenarioText::read(const std::string& pathOrLesson, const JavaOptio
     const std::filesystem::path path{pathOrLesson};
     const bool isClassName = !java.classPath.empty() && !std::filesystem::is_regular_file(status);
     const std::string extension = path.extension().string();
-    const bool isProgram = extension == ".java" || extension == ".class";
+    const bool isProgram = isJavaFile(pathOrLesson);
     if (!isProgram && !isClassName && (sameWord(extension, ".java") || sameWord(extension, ".class"))) {
         throw BadInput{Origin::named(pathOrLesson),
                        "Java wants .java and .class in lower case; rename the file"};
@@ -138,6 +142,12 @@ std::vector<std::string> Scenario::warnings() const {
     return java_ ? readJavaFlags(filledIn({})).warnings : std::vector<std::string>{};
 }
 
+std::vector<std::string> Scenario::unmodelledFlags() const {
+    std::vector<std::string> flags = readJavaFlags(filledIn({})).unmodelled;
+    flags.append_range(source_.unmodelledFlags);
+    return flags;
+}
+
 void Scenario::checkStops(const Program& program) const {
     for (const Stop& stop : lesson_.stops) {
         if (stop.thread && !program.java) {
@@ -158,7 +168,6 @@ const std::vector<BundledLesson>& bundledLessons() {
     static const std::vector<BundledLesson> lessons = [] {
         std::vector<BundledLesson> files{
 #include "lessons.inc"
-#include "sim/scenario/java_flags.hpp"
         };
         // A file's name starts with its place in the course: "02-first-safepoint".
         for (BundledLesson& file : files) {

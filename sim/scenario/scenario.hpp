@@ -15,6 +15,8 @@ struct Intervention {
     Time at = 0;
 };
 
+class StoredRun;
+
 /// A scenario with every setting and parameter decided: all that a run needs.
 struct Setup {
     std::shared_ptr<const Program> program;
@@ -22,6 +24,8 @@ struct Setup {
     std::vector<Parameter> parameters;
     /// In order of time. Each Revise takes the next of the settings' revisions.
     std::vector<Intervention> interventions;
+    /// If there is one, its events are played, and nothing is run.
+    std::shared_ptr<const StoredRun> stored;
 
     [[nodiscard]] Time timeOf(Duration duration) const { return duration.in(settings.clock, settings.tick); }
 };
@@ -35,6 +39,10 @@ struct ScenarioText {
     std::string text;
     std::string name;
     bool isFile = false;
+    /// From a recording: what stands for the files that it names.
+    std::shared_ptr<const JavaSnapshot> java;
+    /// From the command line: flags that only the real `java` has a use for.
+    std::vector<std::string> unmodelledFlags;
 };
 
 /// A scenario file. Everything here throws BadInput for a user's mistake.
@@ -57,6 +65,13 @@ public:
     [[nodiscard]] bool isJava() const { return java_ != nullptr; }
     /// Empty unless it runs a Java program that is in a file of the user's.
     [[nodiscard]] std::filesystem::path javaFile() const { return java_ ? java_->file() : ""; }
+    /// Null unless it runs a Java program.
+    [[nodiscard]] const JavaFiles* javaFiles() const { return java_.get(); }
+    /// The program's entry and arguments.
+    [[nodiscard]] JavaOptions launch(const Assignments& overrides) const {
+        return readLaunch(filledIn(overrides));
+    }
+    [[nodiscard]] std::vector<std::string> unmodelledFlags() const;
     /// About those of its flags that we do not model.
     [[nodiscard]] std::vector<std::string> warnings() const;
     [[nodiscard]] Setup setUp(const Assignments& overrides = {}) const;

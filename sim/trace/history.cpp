@@ -55,6 +55,7 @@ History::History(const ThreadsState& state, const std::array<Address, spaceCount
         pauses_.push_back({*state.pause, index - 1});
         doing.kind = state.waiting() ? Span::Kind::Waiting : Span::Kind::Operating;
         doing.operation = state.pause->request.operation;
+        doing.pause = state.pause->number;
     }
     beginOnVmThread(doing, state);
     measure(time, index - 1);

@@ -1,8 +1,6 @@
 #include "sim/trace/packed_events.hpp"
 
-#include "core/platform/check.hpp"
-
-#include <zstd.h>
+#include "sim/trace/compression.hpp"
 
 #include <array>
 #include <cstring>
@@ -30,7 +28,7 @@ template <std::size_t... Kinds> constexpr auto payloadReaders(std::index_sequenc
 
 } // namespace
 
-std::vector<std::byte> pack(std::span<const Event> events) {
+std::string pack(std::span<const Event> events) {
     std::vector<PackedEvent> records;
     records.reserve(events.size());
     for (Time last = 0; const Event& event : events) {
@@ -44,27 +42,25 @@ std::vector<std::byte> pack(std::span<const Event> events) {
             },
             event.what);
     }
-    const std::span bytes = std::as_bytes(std::span{records});
-    std::vector<std::byte> packed(ZSTD_compressBound(bytes.size()));
-    const std::size_t size = ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), 1);
-    check(ZSTD_isError(size) == 0, "events can be compressed");
-    return {packed.begin(), packed.begin() + static_cast<std::ptrdiff_t>(size)};
+    return compress({reinterpret_cast<const char*>(records.data()), std::span{records}.size_bytes()});
 }
 
-std::vector<Event> unpack(std::span<const std::byte> packed) {
+std::vector<Event> unpack(std::string_view packed) {
     static constexpr std::array readers =
         payloadReaders(std::make_index_sequence<std::variant_size_v<event::Any>>{});
-    std::vector<PackedEvent> records(ZSTD_getFrameContentSize(packed.data(), packed.size()) /
-                                     sizeof(PackedEvent));
-    check(ZSTD_isError(ZSTD_decompress(records.data(), records.size() * sizeof(PackedEvent), packed.data(),
-                                       packed.size())) == 0,
-          "we can read what we have compressed");
+    const std::string bytes = decompress(packed, std::size_t{1} << 30).value_or("");
     std::vector<Event> events;
-    events.reserve(records.size());
-    for (Time time = 0; const PackedEvent& record : records) {
+    events.reserve(bytes.size() / sizeof(PackedEvent));
+    std::uint64_t time = 0;
+    for (std::size_t at = 0; at + sizeof(PackedEvent) <= bytes.size(); at += sizeof(PackedEvent)) {
+        PackedEvent record;
+        std::memcpy(&record, &bytes[at], sizeof record);
+        if (record.kind >= readers.size()) {
+            return {};
+        }
         // Filled in where it lies: copying a temporary that was just written stalls the processor.
         Event& event = events.emplace_back();
-        event.time = time += record.sinceLast;
+        event.time = static_cast<Time>(time += record.sinceLast);
         event.thread = record.thread;
         readers[record.kind](record, event.what);
     }

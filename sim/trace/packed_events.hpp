@@ -5,11 +5,13 @@
 #include "core/event/event.hpp"
 
 #include <span>
+#include <string>
 #include <vector>
 
 namespace stillpoint {
 
-[[nodiscard]] std::vector<std::byte> pack(std::span<const Event> events);
-[[nodiscard]] std::vector<Event> unpack(std::span<const std::byte> packed);
+[[nodiscard]] std::string pack(std::span<const Event> events);
+/// Empty if they are damaged.
+[[nodiscard]] std::vector<Event> unpack(std::string_view packed);
 
 } // namespace stillpoint

@@ -100,8 +100,8 @@ void Recording::focus(EventIndex position) {
     const auto before = [&](std::size_t segments) -> const Segment& {
         return segments_[here - std::min(here, segments)];
     };
-    // A live run can fill many segments in the few seconds that are on screen.
-    std::size_t reach = 3;
+    // A live run can fill many segments in the few seconds that are on screen, and a log is seen whole.
+    std::size_t reach = tables_->log ? 8 : 3;
     while (tables_->clock == ClockKind::Live && reach < 64 &&
            segments_[here].time - before(reach).time < 5 * second) {
         ++reach;

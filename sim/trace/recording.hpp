@@ -31,6 +31,8 @@ public:
     [[nodiscard]] EventIndex begin() const { return segments_.front().position; }
     [[nodiscard]] EventIndex end() const { return segments_.back().position + std::ssize(tail_); }
     [[nodiscard]] Event operator[](EventIndex index) const { return eventsFrom(index).front(); }
+    /// Up to the end of their segment. They last until a few more segments have been opened.
+    [[nodiscard]] std::span<const Event> eventsFrom(EventIndex index) const;
     [[nodiscard]] Time earliest() const { return segments_.front().time; }
     /// No event is still to come for this time or before.
     [[nodiscard]] Time completeUntil() const { return completeUntil_; }
@@ -52,12 +54,10 @@ private:
         EventIndex position = 0;
         Time time = 0; ///< of the event before
         WorldState world;
-        std::vector<std::byte> packed;
+        std::string packed;
     };
 
     [[nodiscard]] std::size_t segmentOf(EventIndex position) const;
-    /// Up to the end of their segment. They last until a few more segments have been opened.
-    [[nodiscard]] std::span<const Event> eventsFrom(EventIndex index) const;
     template <class Visit> void forEach(EventIndex from, EventIndex to, Visit visit) const;
     void keepOpen(EventIndex position, std::vector<Event> events) const;
     void beginSegment();

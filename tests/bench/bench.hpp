@@ -2,6 +2,8 @@
 
 #include "sim/runner/measurement.hpp"
 
+#include <QStringList>
+
 #include <chrono>
 
 namespace stillpoint::bench {
@@ -10,9 +12,21 @@ namespace stillpoint::bench {
 void stopping();
 /// How long the engine and the window take over everything else.
 void responsiveness();
+/// How long a huge log takes to read.
+void logs();
 /// Ends the process.
 void showFirstFrame();
 void memory(const std::string& clock);
+
+struct Finished {
+    QString output; ///< both streams
+    Time wall = 0;
+    Address peakBytes = 0;
+};
+
+/// Throws unless it succeeds.
+Finished runProcess(const QString& program, const QStringList& arguments);
+QString jdkTool(const QString& name, const QString& home = qEnvironmentVariable("JAVA_HOME"));
 
 Assignments assignmentsOf(const std::vector<std::string>& settings);
 /// One of the repository's scenarios, with "key=value" settings.

@@ -45,6 +45,9 @@ int main(int argc, char** argv) try {
     if (parts.empty() || parts.contains("responsiveness")) {
         stillpoint::bench::responsiveness();
     }
+    if (parts.empty() || parts.contains("logs")) {
+        stillpoint::bench::logs();
+    }
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

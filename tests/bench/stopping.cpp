@@ -1,6 +1,5 @@
 #include "tests/bench/bench.hpp"
 
-#include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
@@ -12,14 +11,7 @@ namespace {
 
 /// Returns all that it printed.
 QString runJavaTool(const QString& tool, const QStringList& arguments) {
-    const QString home = qEnvironmentVariable("JAVA_HOME");
-    QProcess process;
-    process.setProcessChannelMode(QProcess::MergedChannels);
-    process.start(home.isEmpty() ? tool : home + "/bin/" + tool, arguments);
-    if (!process.waitForFinished(-1) || process.exitCode() != 0) {
-        throw std::runtime_error{(tool + " failed: " + process.readAll()).toStdString()};
-    }
-    return process.readAll();
+    return runProcess(jdkTool(tool), arguments).output;
 }
 
 Time hotSpot(const QString& classes, int threads, int requests) {

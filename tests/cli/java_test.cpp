@@ -21,6 +21,14 @@ struct Java : Jdk {
 
 TEST_SUITE("java") {
 
+    TEST_CASE_FIXTURE(
+        Shell, "a pretenured object that fits in a TLAB goes to eden once the old generation is full") {
+        write("Fill.java",
+              "public class Fill { public static void main(String[] a) { byte[][] all = new byte[110][];"
+              "for (int i = 0; i < all.length; ++i) { all[i] = new byte[100_000]; } } }");
+        CHECK(run({"run", "Fill.java", "-Xmx20m", "-Xmn10m", "-XX:PretenureSizeThreshold=50000"}) == 0);
+    }
+
     TEST_CASE_FIXTURE(Java, "an extension in capitals is named as the cause") {
         write("Demo.JAVA", program(""));
         CHECK(run({"run", "Demo.JAVA"}) == 2);

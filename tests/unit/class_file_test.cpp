@@ -10,10 +10,8 @@ namespace stillpoint::testing {
 namespace {
 
 std::optional<java::ClassPath::File> bundledAt(const std::string& path) {
-    const auto found = std::ranges::lower_bound(bundledFiles(), path, {}, &BundledFile::path);
-    return found != bundledFiles().end() && found->path == path
-               ? std::optional{java::ClassPath::File{found->content, path}}
-               : std::nullopt;
+    const BundledFile* found = bundledFileAt(path);
+    return found != nullptr ? std::optional{java::ClassPath::File{found->content, path}} : std::nullopt;
 }
 
 std::string leakClass() {

@@ -1,6 +1,7 @@
 // The shape of the bundled course, and challenges with their solutions.
 
 #include "sim/course/challenge.hpp"
+#include "sim/exchange/opened.hpp"
 #include "tests/unit/support.hpp"
 
 #include <format>

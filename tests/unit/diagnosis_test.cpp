@@ -71,7 +71,7 @@ TEST_CASE("live, a stall holds up the safepoint and is named") {
         for (const std::string& mode : modesUnder("live")) {
             const std::unique_ptr<Run> run =
                 Run::start(setUp(oneThread(std::format("\"{}\"", statement)), mode));
-            ThreadsState state{*run->vm().tables()};
+            ThreadsState state{*run->tables()};
             bool heldUp = false;
             Driver driver;
             driver.onEvent = [&, wanted = reason](const Event& event) {

@@ -7,7 +7,7 @@ namespace stillpoint::testing {
 
 /// The picture that the events of a whole run give.
 struct Ending {
-    explicit Ending(const Setup& setup) : run{Run::start(setup)}, world{*run->vm().tables()} {
+    explicit Ending(const Setup& setup) : run{Run::start(setup)}, world{*run->tables()} {
         Driver driver{.onEvent = [this](const Event& event) {
             world.apply(event);
             return true;

@@ -26,7 +26,7 @@ TEST_CASE("a full buffer drops events, says so once, and recovers") {
 
 TEST_CASE("a gap is drawn as a gap") {
     const std::unique_ptr<Run> run = Run::start(setUp(oneThread("")));
-    Recording recording{run->vm().tables(), StopFinder{{}, 1}};
+    Recording recording{run->tables(), StopFinder{{}, 1}};
     const std::vector<Event> events{{0, 0, event::StateChanged{ThreadState::InJava}},
                                     {5, 0, event::Gap{}},
                                     {9, 0, event::StateChanged{ThreadState::Blocked}}};
@@ -70,7 +70,7 @@ TEST_CASE("a recording keeps a bounded window, and can still seek within it") {
     const Setup setup = setUp(readSource("tests/scenarios/every-state.json"), "rounds=100");
     const std::vector<Event> events = eventsOf(setup);
     const std::unique_ptr<Run> run = Run::start(setup);
-    Recording recording{run->vm().tables(), StopFinder{{}, 1}, 5000};
+    Recording recording{run->tables(), StopFinder{{}, 1}, 5000};
     recording.append(events, events.back().time);
     CHECK(recording.begin() > 0);
     CHECK(recording.end() - recording.begin() < 10'000);

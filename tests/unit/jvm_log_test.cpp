@@ -11,7 +11,7 @@ TEST_SUITE_BEGIN("log");
 struct Logged {
     Logged(std::string_view scenario, const std::string& flags, const std::string& list = {})
         : setup{setUpWithFlags(scenario, flags, list)}, run{Run::start(setup)},
-          tally{run->vm().tables(), Tally::Keep::EveryPause} {
+          tally{run->tables(), Tally::Keep::EveryPause} {
         using namespace std::chrono;
         const LoggedProcess process{sys_days{2027y / 1 / 7} + 20h, 8h, 42};
         JvmLog log{*tally.tables, setup.settings, process,

@@ -1,5 +1,7 @@
 #include "sim/exchange/log/log_findings.hpp"
 #include "sim/exchange/log/log_reader.hpp"
+#include "sim/exchange/log/logged_run.hpp"
+#include "sim/exchange/side_by_side.hpp"
 #include "tests/unit/support.hpp"
 
 #include <sstream>
@@ -28,6 +30,29 @@ std::string timesOver(int count, const std::string& text) {
 }
 
 TEST_SUITE("log-reader") {
+
+    TEST_CASE("a log's events add up to its figures, and name no straggler") {
+        const std::string text = "GC(0) Pause Full (System.gc()) 70000M->40000M(99000M) 0.001ms\n" +
+                                 safepointLine("GenCollectFull", 70) +
+                                 timesOver(9000, safepointLine("Cleanup", 30));
+        const Tally tally =
+            Measurement::of(Side::of(eventsOf(LoggedRun{logFrom(text)}, "gc.log")).setup, {}).tally;
+        CHECK(tally.safepoints() == 9001);
+        CHECK(tally.paused == 570 + (9000 * 530));
+        CHECK(PauseFigures{tally}.waits.back() == 70);
+        CHECK(tally.straggler() == nullptr);
+        REQUIRE(tally.collections.size() == 1);
+        CHECK(tally.collections[0].usedAfter == Address{40000} << 20);
+        CHECK(tally.collections[0].plan.kind == CollectionKind::Full);
+    }
+
+    TEST_CASE("a log without safepoint lines has pauses, but no waits") {
+        const Recorded log =
+            eventsOf(LoggedRun{logFrom("GC(0) Pause Young (G1) 7M->4M(9M) 2.000ms\n")}, "gc.log");
+        const PauseFigures figures{Measurement::of(Side::of(log).setup, {}).tally};
+        CHECK(figures.totals == std::vector{2 * millisecond});
+        CHECK(figures.waits.empty());
+    }
 
     TEST_CASE("every shape of safepoint line gives the same figures, however it is decorated") {
         const std::string start = R"(Safepoint "Op", Time since last: 7 ns, Reaching safepoint: 2000 ns, )";

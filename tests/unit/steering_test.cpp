@@ -17,7 +17,7 @@ Setup steered(Setup setup, std::vector<Intervention> interventions) {
 /// Hands the world at the end of that tick to `look`.
 void lookAt(const Setup& setup, Time tick, const std::function<void(const WorldState&)>& look) {
     const std::unique_ptr<Run> run = Run::start(setup);
-    WorldState world{*run->vm().tables()};
+    WorldState world{*run->tables()};
     std::vector<Event> events;
     while (run->advance(tick, events) < tick && (events.empty() || !events.back().is<event::RunEnded>())) {
     }

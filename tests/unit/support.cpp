@@ -35,7 +35,7 @@ std::string readSource(const std::string& path) {
 
 Tally runUntil(const Setup& setup, const std::function<bool(const Tally&, const Event&)>& enough) {
     const std::unique_ptr<Run> run = Run::start(setup);
-    Tally tally{run->vm().tables(), Tally::Keep::Figures};
+    Tally tally{run->tables(), Tally::Keep::Figures};
     Driver driver;
     driver.onEvent = [&](const Event& event) {
         tally.add(event);

@@ -70,5 +70,6 @@ std::unique_ptr<QObject> teachingTests();
 std::unique_ptr<QObject> editingTests();
 std::unique_ptr<QObject> courseTests();
 std::unique_ptr<QObject> javaTests();
+std::unique_ptr<QObject> storedTests();
 
 } // namespace stillpoint

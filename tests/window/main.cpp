@@ -9,7 +9,7 @@ int main(int argc, char** argv) {
     const std::map<QString, std::unique_ptr<QObject> (*)()> parts{
         {"basic", basicTests},       {"steering", steeringTests}, {"seeing", seeingTests},
         {"teaching", teachingTests}, {"editing", editingTests},   {"course", courseTests},
-        {"java", javaTests}};
+        {"java", javaTests},         {"stored", storedTests}};
     const auto part = parts.find(QApplication::arguments().value(1));
     return part != parts.end() ? QTest::qExec(part->second().get(), QApplication::arguments().mid(1)) : 2;
 }

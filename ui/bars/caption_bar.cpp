@@ -98,6 +98,9 @@ QString CaptionBar::runCaption() const {
         return (done ? Ui::tr("On the way: %1%.").arg(qRound(100 * *done)) : Ui::tr("Looking for it.")) +
                " " + Ui::tr("Press Space to stop here.");
     }
+    if (const LoggedRun* log = session_.log()) {
+        return narrateLog(*log, playback.world());
+    }
     if (const std::optional<std::size_t> stop = playback.currentStop()) {
         return captionOf(stops[*stop]);
     }

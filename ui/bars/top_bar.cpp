@@ -2,6 +2,7 @@
 
 #include "ui/bars/controls.hpp"
 #include "ui/dialogs/compare_dialog.hpp"
+#include "ui/dialogs/exporting.hpp"
 #include "ui/paint/canvas.hpp"
 #include "ui/text/heap_wording.hpp"
 #include "ui/text/wording.hpp"
@@ -86,6 +87,24 @@ TopBar::TopBar(Session& session, QMenu* menu)
         ->addAction(Ui::tr("Compare a setting…"), this,
                     [this] { (new CompareDialog{window(), session_})->open(); })
         ->setObjectName("compareSetting");
+    ofProgram_ = views->actions();
+    views->addSeparator();
+    views
+        ->addAction(Ui::tr("Compare with a log or a recording…"), this,
+                    [this] {
+                        askForFile(
+                            window(), Ui::tr("Compare with a log or a recording"), QFileDialog::AcceptOpen,
+                            Ui::tr("Logs and recordings (*.log *.log.* *.txt *.stillpoint);;All files (*)")
+                                .split(";;"),
+                            {}, [&shown = session_](const QString& path) {
+                                shown.compareWith(QFile::encodeName(path).toStdString());
+                            });
+                    })
+        ->setObjectName("compareWith");
+    hotSpot_ =
+        views->addAction(Ui::tr("Compare with HotSpot: run it on your own java, with your full rights"),
+                         &session, &Session::compareWithHotSpot);
+    hotSpot_->setObjectName("compareHotSpot");
     compare_->setMenu(views);
     row->addWidget(compare_);
 
@@ -136,6 +155,15 @@ void TopBar::refresh() {
     collector_->setCurrentIndex(static_cast<int>(settings.vm.collector.kind));
     collector_->setEnabled(session_.view() != Session::View::Collectors);
     model_->setCurrentIndex(static_cast<int>(settings.model));
+    const bool runnable = session_.log() == nullptr;
+    for (QWidget* control : std::initializer_list<QWidget*>{clocks_[0], clocks_[1], voluntary_.button,
+                                                            preemptive_.button, collector_, model_}) {
+        control->setVisible(runnable);
+    }
+    for (QAction* action : ofProgram_) {
+        action->setVisible(runnable);
+    }
+    hotSpot_->setVisible(session_.scenario().isJava());
     compare_->setChecked(session_.comparing());
     compare_->setText(session_.view() == Session::View::Sweep ? Ui::tr("Sweep") : Ui::tr("Compare"));
     update();
@@ -144,7 +172,10 @@ void TopBar::refresh() {
 void TopBar::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter{this};
     const QRect room = titleRoom_->geometry().adjusted(4, -4, -8, 4);
-    const QString title = toQt(session_.lesson().title);
+    QString title = toQt(session_.lesson().title);
+    if (session_.playback().isStored()) {
+        title = (session_.log() != nullptr ? Ui::tr("%1: a JVM's log") : Ui::tr("%1 (recorded)")).arg(title);
+    }
     if (!Canvas{painter}.firstThatFits(room, {title}, {Font::Title})) {
         const QFontMetrics metrics{theme::font(Font::SmallBold)};
         painter.setFont(theme::font(Font::SmallBold));

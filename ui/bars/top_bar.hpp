@@ -35,6 +35,8 @@ private:
     QComboBox* collector_;
     QComboBox* model_;
     QToolButton* compare_;
+    QList<QAction*> ofProgram_; ///< the comparisons that need something to run
+    QAction* hotSpot_ = nullptr;
 };
 
 } // namespace stillpoint

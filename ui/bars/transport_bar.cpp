@@ -38,6 +38,9 @@ TransportBar::TransportBar(Session& session, QMenu* steering)
       stepPause_{makeButton("stepPause", Ui::tr("Step through a pause"),
                             [&session] { session.stepThroughPause(); })},
       requestGc_{makeButton("requestGc", Ui::tr("Request GC"), [&session] { session.requestCollection(); })},
+      steer_{makeButton(
+          "steer", Ui::tr("Steer the run, and set breakpoints"), [] {}, "steer")},
+      wholeLog_{makeButton("wholeLog", Ui::tr("The whole log"), [&session] { session.goToEnd(); })},
       scrubber_{makeSlider("scrubber", Ui::tr("Position in the run"), scrubberSteps)},
       speed_{makeSlider("speed", Ui::tr("Speed"), 100)}, timeLabel_{makeLabel("timeLabel")},
       speedLabel_{makeLabel("speedLabel")}, runControls_{makeRunControls()}, rounds_{new QWidget} {
@@ -67,9 +70,8 @@ QWidget* TransportBar::makeRunControls() {
     step->setFocusPolicy(Qt::TabFocus);
     step->addItems({Ui::tr("By tick"), Ui::tr("By instruction"), Ui::tr("By event"), Ui::tr("By object"),
                     Ui::tr("By phase"), Ui::tr("By pause"), Ui::tr("By caption")});
-    QToolButton* steer = makeButton("steer", Ui::tr("Steer the run, and set breakpoints"), [] {}, "steer");
-    steer->setMenu(steering_);
-    steer->setPopupMode(QToolButton::InstantPopup);
+    steer_->setMenu(steering_);
+    steer_->setPopupMode(QToolButton::InstantPopup);
     step->setCurrentIndex(static_cast<int>(session_.step()));
     connect(step, &QComboBox::activated, this,
             [this](int index) { session_.setStep(static_cast<Playback::Step>(index)); });
@@ -89,7 +91,8 @@ QWidget* TransportBar::makeRunControls() {
     row->addSpacing(4);
     row->addWidget(stepPause_);
     row->addWidget(requestGc_);
-    row->addWidget(steer);
+    row->addWidget(steer_);
+    row->addWidget(wholeLog_);
     row->addSpacing(6);
     row->addWidget(scrubber_, 1);
     row->addSpacing(4);
@@ -119,6 +122,9 @@ void TransportBar::makeRoundButtons() {
 
 std::pair<Time, Time> TransportBar::scrubRange() const {
     const Recording& recording = session_.playback().recording();
+    if (const auto& stored = session_.playback().setup().stored) {
+        return {0, std::max<Time>(stored->duration(), 1)};
+    }
     // A stepped run has not been run any further than it was looked at, so leave room to go on.
     const Time ahead =
         recording.finished() || session_.playback().isLive() ? 0 : 100 - (recording.completeUntil() % 100);
@@ -135,7 +141,12 @@ void TransportBar::refresh() {
     back_->setEnabled(comparing ? session_.round() > 0 : playback.position() > 0);
     forward_->setEnabled(comparing ? session_.round() + 1 < session_.lesson().rounds.size()
                                    : !playback.atEnd());
-    requestGc_->setEnabled(!playback.atEnd() && !(playback.isLive() && playback.recording().finished()));
+    requestGc_->setEnabled(!playback.atEnd() &&
+                           !(playback.isLive() && (playback.isStored() || playback.recording().finished())));
+    requestGc_->setVisible(session_.log() == nullptr);
+    steer_->setVisible(session_.log() == nullptr);
+    wholeLog_->setVisible(session_.log() != nullptr);
+    wholeLog_->setEnabled(!playback.atEnd());
     if (const bool busy = session_.busy(); play_->property("busy") != busy) {
         play_->setProperty("busy", busy);
         play_->setIcon(theme::icon(busy ? "pause" : "play", theme::card));

@@ -30,6 +30,8 @@ private:
     QToolButton* forward_;
     QToolButton* stepPause_;
     QToolButton* requestGc_;
+    QToolButton* steer_;
+    QToolButton* wholeLog_;
     QSlider* scrubber_;
     QSlider* speed_;
     QLabel* timeLabel_;

@@ -1,5 +1,6 @@
 #include "ui/compare/compare_view.hpp"
 
+#include "sim/exchange/log/logged_run.hpp"
 #include "sim/runner/background.hpp"
 #include "sim/runner/caveats.hpp"
 #include "sim/runner/heap_figures.hpp"
@@ -18,6 +19,9 @@
 namespace stillpoint {
 
 QString titleOf(const Contender& contender) {
+    if (contender.run.setup.stored) {
+        return toQt(contender.variant.title);
+    }
     if (const CollectorKind kind = contender.run.tally.tables->collector.kind;
         contender.variant.title.english == nameOf(collectorNames, kind)) {
         return collectorName(kind);
@@ -57,6 +61,14 @@ QString describeCaveats(const Comparison& comparison) {
             waits << Ui::tr("%1 and %2").arg(title(caveat.first), title(caveat.second));
             break;
         case Caveat::Kind::SlowdownWithinNoise: slowdowns << title(caveat.first); break;
+        }
+    }
+    for (const Contender& contender : comparison.contenders) {
+        if (const LoggedRun* log = contender.run.tally.tables->log.get();
+            log != nullptr && !log->command.empty()) {
+            notes << (log->failed ? Ui::tr("HotSpot's run ended with an error. It was: %1")
+                                  : Ui::tr("HotSpot's run, with the JVM's start-up, was: %1"))
+                         .arg(toQt(log->command));
         }
     }
     if (!waits.empty()) {
@@ -128,7 +140,8 @@ CompareView::~CompareView() {
 
 void CompareView::arrange() {
     const bool sweeping = session_.view() == Session::View::Sweep;
-    const bool heaps = result_ ? result_->onlyAboutHeap : session_.view() == Session::View::Collectors;
+    const bool heaps = result_ ? result_->onlyAboutHeap || result_->ofWholeRuns
+                               : session_.view() == Session::View::Collectors;
     // Six collectors differ over a whole run, not in how one request is met. On a stage, the lanes need all the room.
     const bool many = heaps && (!result_ || result_->contenders.size() > 4);
     const bool stage = theme::look().scale > 1 && !sweeping;
@@ -182,23 +195,32 @@ void CompareView::toggleMeasuring() {
     }
 }
 
+CompareView::Measurer CompareView::measurer() const {
+    if (session_.view() == Session::View::SideBySide) {
+        try {
+            return std::bind_front(sideBySide, session_.sides());
+        } catch (const BadInput& mistake) {
+            return [mistake](auto&&... /*unused*/) -> Comparison { throw mistake; };
+        }
+    }
+    const std::vector<Variant>& rounds = session_.lesson().rounds;
+    return std::bind_front(compare, session_.scenario(),
+                           rounds.empty() ? std::nullopt : std::optional{rounds[session_.round()]},
+                           session_.assignments(), session_.variants());
+}
+
 void CompareView::restart() {
     cancel();
     result_.reset();
     error_.clear();
     maximised_ = session_.comparing() ? maximised_ : nullptr;
     if (session_.comparing()) {
-        const std::vector<Variant>& rounds = session_.lesson().rounds;
-        const std::optional<Variant> round =
-            rounds.empty() ? std::nullopt : std::optional{rounds[session_.round()]};
         job_ = std::make_shared<Job>();
-        inBackground(std::packaged_task<void()>{
-            [job = job_, round, variants = session_.variants(), scenario = session_.scenario(),
-             overrides = session_.assignments(), limit = session_.compareLimit()] {
+        inBackground(
+            std::packaged_task<void()>{[job = job_, measure = measurer(), limit = session_.compareLimit()] {
                 try {
-                    job->promise.set_value(compare(scenario, round, overrides, variants,
-                                                   {limit, &job->cancelled},
-                                                   [&](int percent) { job->percent = percent; }));
+                    job->promise.set_value(
+                        measure({limit, &job->cancelled}, [&](int percent) { job->percent = percent; }));
                 } catch (...) {
                     job->promise.set_exception(std::current_exception());
                 }
@@ -235,6 +257,9 @@ QString CompareView::caption() const {
                                     : QString{}) +
                toQt(rounds[session_.round()].caption).toHtmlEscaped();
     }
+    if (!result_ && session_.view() == Session::View::SideBySide) {
+        return Ui::tr("Going through each run, from its start to its end.");
+    }
     if (!result_) {
         return Ui::tr("Running each variant in turn, with the request at every phase of its loops.");
     }
@@ -242,7 +267,26 @@ QString CompareView::caption() const {
 }
 
 QString CompareView::verdict() const {
+    if (result_->ofWholeRuns) {
+        return verdictOnWholeRuns();
+    }
     return result_->onlyAboutHeap ? verdictOnHeaps() : verdictOnWaits();
+}
+
+QString CompareView::verdictOnWholeRuns() const {
+    QStringList parts;
+    for (const Contender& one : result_->contenders) {
+        const Tally& tally = one.run.tally;
+        parts << (isFailure(tally.outcome())
+                      ? Ui::tr("%1 pauses for %2 in all, and ends as %3.")
+                            .arg(stressed(titleOf(one)), formatTime(tally.paused, ClockKind::Live),
+                                 toQt(nameOf(outcomeNames, tally.outcome())))
+                      : Ui::tr("%1 pauses for %2 in all.")
+                            .arg(stressed(titleOf(one)), formatTime(tally.paused, ClockKind::Live)));
+    }
+    parts << (parts.size() == 1 ? Ui::tr("The arrow beside Compare adds another log or a recording.")
+                                : Ui::tr("That is one run each, so a small difference may be noise."));
+    return parts.join(' ');
 }
 
 QString CompareView::verdictOnHeaps() const {

@@ -40,12 +40,17 @@ Q_SIGNALS:
     void changed();
 
 private:
+    /// For another thread, so it has its own copy of what it needs.
+    using Measurer = std::function<Comparison(const Measurement::Options&, const OnProgress&)>;
+
+    [[nodiscard]] Measurer measurer() const;
     void restart();
     void cancel();
     void arrange();
     [[nodiscard]] QString verdict() const;
     [[nodiscard]] QString verdictOnWaits() const;
     [[nodiscard]] QString verdictOnHeaps() const;
+    [[nodiscard]] QString verdictOnWholeRuns() const;
 
     Session& session_;
     std::unique_ptr<Comparison> result_;

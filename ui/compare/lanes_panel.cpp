@@ -1,5 +1,6 @@
 #include "ui/compare/lanes_panel.hpp"
 
+#include "sim/exchange/log/logged_run.hpp"
 #include "ui/paint/timeline.hpp"
 #include "ui/text/wording.hpp"
 
@@ -109,6 +110,35 @@ void paintGroup(Canvas& canvas, QRectF lanes, const QRectF& names, const Contend
     }
 }
 
+/// Its pauses, and beneath them, its heap.
+void paintWholeRun(Canvas& canvas, QRectF lanes, const QRectF& names, const Contender& contender,
+                   const TimeScale& scale) {
+    const RunTables& tables = *contender.run.tally.tables;
+    Timeline timeline{canvas, {tables, contender.run.opening, scale, never, contender.run.openingEnds}};
+    const qreal margin = std::max((lanes.height() - 110) / 2, 5.0);
+    lanes.adjust(0, margin, 0, -margin);
+    const auto named = [&](const QRectF& row, const QString& name) {
+        canvas.text({names.left(), row.top(), names.width() - 10, row.height()}, name,
+                    {Font::Small, theme::muted, Qt::AlignRight});
+        return row;
+    };
+    timeline.lane(named(cutTop(lanes, std::min(lanes.height() / 2, 36.0)), Ui::tr("VM")), vmThreadId);
+    if (!tables.log || tables.log->measuresHeap) {
+        timeline.occupancy(named(lanes.adjusted(0, 4, 0, 0), Ui::tr("heap")));
+    }
+}
+
+QString kindOfRun(const Contender& contender) {
+    const Measurement& run = contender.run;
+    if (run.openingEnds < run.tally.duration) {
+        return Ui::tr("its first %1 are drawn").arg(formatTime(run.openingEnds, ClockKind::Live));
+    }
+    if (run.tally.tables->log) {
+        return run.tally.tables->log->timed ? Ui::tr("a JVM's log") : Ui::tr("a log with no time stamps");
+    }
+    return run.setup.stored ? Ui::tr("a recording") : modeName(run.tally.tables->mode);
+}
+
 /// What the thread of most interest is doing at the cursor.
 QString stateAt(Canvas& canvas, Time cursor, const Contender& contender,
                 const std::vector<std::string>& wanted) {
@@ -124,7 +154,12 @@ QString stateAt(Canvas& canvas, Time cursor, const Contender& contender,
 
 LanesPanel::LanesPanel(const CompareView& view)
     : ComparePanel{view, "compareLanes", Ui::tr("One program, one request, side by side")} {
-    connect(&view, &CompareView::changed, this, [this] { cursor_.reset(); });
+    connect(&view, &CompareView::changed, this, [this, &view, usual = accessibleName()] {
+        cursor_.reset();
+        setAccessibleName(view.result() != nullptr && view.result()->ofWholeRuns
+                              ? Ui::tr("Each run, from its start")
+                              : usual);
+    });
 }
 
 void LanesPanel::mouseMoveEvent(QMouseEvent* event) {
@@ -153,7 +188,8 @@ void LanesPanel::paintResult(Canvas& canvas, QRectF aside, QRectF area,
     };
     const RunTables& tables = *contenders.front().run.tally.tables;
     const bool stepped = tables.clock == ClockKind::Stepped;
-    Timeline::legend(canvas, aside, stepped && std::ranges::any_of(contenders, polls),
+    Timeline::legend(canvas, comparison().ofWholeRuns ? QRectF{} : aside,
+                     stepped && std::ranges::any_of(contenders, polls),
                      !std::ranges::all_of(contenders, polls));
 
     const QRectF axis = cutBottom(area, 22);
@@ -161,12 +197,17 @@ void LanesPanel::paintResult(Canvas& canvas, QRectF aside, QRectF area,
     const QRectF titles = cutLeft(area, 190);
     const QRectF names = cutLeft(area, 76);
     cutRight(area, 8);
-    const auto [from, to] = commonWindow(contenders);
+    const bool wholeRuns = comparison().ofWholeRuns;
+    const auto end = [](const Contender& one) { return one.run.openingEnds; };
+    const auto [from, to] =
+        wholeRuns ? std::pair{Time{0}, std::ranges::max(contenders | std::views::transform(end)) + 1}
+                  : commonWindow(contenders);
     const TimeScale common = scale_ = {from, to, area.left(), area.width()};
     const QRectF lanes = area;
     Timeline{canvas, {tables, contenders.front().run.opening, common}}.axis(axis, area, 0);
-    const bool requested = std::ranges::any_of(
-        contenders, [](const Contender& contender) { return contender.run.firstPause() != nullptr; });
+    const bool requested = !wholeRuns && std::ranges::any_of(contenders, [](const Contender& contender) {
+        return contender.run.firstPause() != nullptr;
+    });
     if (requested) {
         canvas.line({common.xOf(0), area.top()}, {common.xOf(0), area.bottom()}, theme::late, 1.6);
         canvas.firstThatFits({names.left(), area.top(), common.xOf(0) - names.left() - 8, bracketHeight},
@@ -189,6 +230,11 @@ void LanesPanel::paintResult(Canvas& canvas, QRectF aside, QRectF area,
         }
         const QRectF title{titles.left(), group.center().y() - 18, titles.width(), 22};
         canvas.text(title, titleOf(contender), {Font::BodyBold, colourOf(index)});
+        if (wholeRuns) {
+            canvas.text(title.translated(0, 21), kindOfRun(contender), {Font::Small, theme::muted});
+            paintWholeRun(canvas, group, names, contender, common);
+            continue;
+        }
         canvas.text(title.translated(0, 21).adjusted(0, 0, cursor_ ? 20 : 0, 0),
                     cursor_ ? stateAt(canvas, *cursor_, contender, wanted)
                             : modeSummary(contender.run.tally.tables->mode),

@@ -136,6 +136,39 @@ std::vector<Row> heapRows(bool live) {
         })};
 }
 
+std::vector<Row> wholeRunRows() {
+    const auto time = [](Time value) {
+        return Score{static_cast<double>(value), formatShortTime(value, ClockKind::Live)};
+    };
+    const auto at = [time](std::vector<Time> PauseFigures::* times, std::size_t percent) {
+        return [=](const Contender& one) {
+            const std::vector<Time> sorted = PauseFigures{one.run.tally}.*times;
+            return sorted.empty() ? Score{} : time(percentile(sorted, percent));
+        };
+    };
+    return {{{Ui::tr("Pauses")},
+             [](const Contender& one) { return Score{.text = QString::number(one.run.tally.safepoints())}; }},
+            {{Ui::tr("Collections: young, full"), Ui::tr("Young, full")},
+             [](const Contender& one) {
+                 const Tally& tally = one.run.tally;
+                 return PauseFigures{tally}.countsCollections
+                            ? Score{.text = QString{"%1, %2"}.arg(tally.heap.young).arg(tally.heap.full)}
+                            : Score{};
+             }},
+            {{Ui::tr("Pause, median")}, at(&PauseFigures::totals, 50)},
+            {{Ui::tr("Pause, worst")}, at(&PauseFigures::totals, 100)},
+            {{Ui::tr("Paused in all")}, [time](const Contender& one) { return time(one.run.tally.paused); }},
+            {{Ui::tr("Wait, median")}, at(&PauseFigures::waits, 50)},
+            {{Ui::tr("Wait, worst")}, at(&PauseFigures::waits, 100)}};
+}
+
+std::vector<Row> rowsOf(const Comparison& comparison, bool live) {
+    if (comparison.ofWholeRuns) {
+        return wholeRunRows();
+    }
+    return comparison.onlyAboutHeap ? heapRows(live) : rowsFor(comparison.contenders);
+}
+
 bool standsOut(const Score& best, const std::vector<Score>& scores) {
     return best.value &&
            std::ranges::any_of(scores, [&](const Score& other) { return other.value != best.value; }) &&
@@ -192,7 +225,7 @@ void Scoreboard::paintResult(Canvas& canvas, QRectF aside, QRectF area,
                              const std::vector<Contender>& contenders) {
     const bool live = contenders.front().run.setup.settings.clock == ClockKind::Live;
     const QString marked = Ui::tr("the best in each row is marked");
-    const bool heaps = comparison().onlyAboutHeap;
+    const bool heaps = comparison().onlyAboutHeap || comparison().ofWholeRuns;
     const QString method =
         heaps ? Ui::tr("one run each") : Ui::tr("polls are counted under the stepped clock");
     note(canvas, aside, {(live ? method : Ui::tr("times are in ticks")) + " · " + marked, marked});
@@ -207,7 +240,7 @@ void Scoreboard::paintResult(Canvas& canvas, QRectF aside, QRectF area,
         paintHeading(canvas, cutLeft(heading, columnWidth), titleOf(contenders[index]), colourOf(index));
     }
 
-    const std::vector<Row> table = heaps ? heapRows(live) : rowsFor(contenders);
+    const std::vector<Row> table = rowsOf(comparison(), live);
     const qreal pitch = area.height() / static_cast<qreal>(table.size());
     for (const Row& row : table) {
         QRectF line = cutTop(area, pitch);

@@ -8,7 +8,8 @@ namespace stillpoint {
 WaitsPanel::WaitsPanel(const CompareView& view)
     : ComparePanel{view, "compareWaits", Ui::tr("Time to safepoint")} {
     connect(&view, &CompareView::changed, this, [this, &view] {
-        setAccessibleName(view.result() != nullptr && view.result()->onlyAboutHeap
+        setAccessibleName(view.result() != nullptr &&
+                                  (view.result()->onlyAboutHeap || view.result()->ofWholeRuns)
                               ? Ui::tr("Pauses")
                               : Ui::tr("Time to safepoint"));
     });
@@ -18,10 +19,13 @@ void WaitsPanel::paintResult(Canvas& canvas, QRectF aside, QRectF area,
                              const std::vector<Contender>& contenders) {
     std::vector<Plot::Series> series;
     bool everyPhase = true;
-    const bool heaps = comparison().onlyAboutHeap;
+    const bool heaps = comparison().onlyAboutHeap || comparison().ofWholeRuns;
     for (std::size_t index = 0; index < contenders.size(); ++index) {
-        if (const HeapFigures heap{contenders[index].run.tally}; heaps && !heap.pauses.empty()) {
-            series.push_back({theme::series(index, 2.4), heap.pauses});
+        const Tally& tally = contenders[index].run.tally;
+        if (std::vector pauses =
+                comparison().ofWholeRuns ? PauseFigures{tally}.totals : HeapFigures{tally}.pauses;
+            heaps && !pauses.empty()) {
+            series.push_back({theme::series(index, 2.4), std::move(pauses)});
         } else if (const Sweep& sweep = contenders[index].sweep; !sweep.waits.empty()) {
             series.push_back({theme::series(index, 2.4), sweep.waits});
             everyPhase = everyPhase && sweep.everyPhase;

@@ -1,5 +1,6 @@
 #include "ui/dialogs/exporting.hpp"
 
+#include "sim/exchange/recording/recording_file.hpp"
 #include "ui/picture.hpp"
 #include "ui/text/language.hpp"
 
@@ -28,11 +29,13 @@ void renderHandout(QWidget* parent, Session& session, const QString& path) {
         Q_EMIT session.failed(error);
         return;
     }
-    // A Java program is found from where the scenario is.
+    // A Java program is found from where the scenario is, or in its recording.
+    const Recorded* recorded = session.scenario().isJava() ? session.recorded() : nullptr;
+    const std::string& original = recorded != nullptr ? recorded->path : session.scenario().source().name;
     QStringList arguments{"render",
-                          session.scenario().javaFile().empty()
+                          session.scenario().javaFile().empty() && recorded == nullptr
                               ? scenario
-                              : QFile::decodeName(session.scenario().source().name.c_str()),
+                              : QFile::decodeName(original.c_str()),
                           "--handout",
                           "-o",
                           scratch->filePath("handout.pdf"),
@@ -102,6 +105,29 @@ QString writeWhole(const QString& path, const std::function<void(QIODevice&)>& w
     }
     return file.isOpen() && file.commit() ? QString{}
                                           : Ui::tr("Cannot write %1: %2").arg(path, file.errorString());
+}
+
+void saveRecording(QWidget* parent, Session& session) {
+    if (session.comparing()) {
+        Q_EMIT session.failed(Ui::tr("A recording is of one run. Leave Compare first."));
+        return;
+    }
+    askForFile(
+        parent, Ui::tr("Save a recording"), QFileDialog::AcceptSave, {Ui::tr("Recordings (*.stillpoint)")},
+        stemOf(session) + ".stillpoint", [&session](const QString& path) {
+            const QString error =
+                canRecord(session.playback())
+                    ? writeWhole(path,
+                                 [&](QIODevice& file) {
+                                     record(session.recipe(), session.playback(),
+                                            [&](std::string_view bytes) {
+                                                file.write(bytes.data(), std::ssize(bytes));
+                                            });
+                                 })
+                    : Ui::tr("This run is so long that its start has been forgotten. Record it with "
+                             "stillpoint run --record.");
+            Q_EMIT(error.isEmpty() ? session.noted(Ui::tr("Written: %1").arg(path)) : session.failed(error));
+        });
 }
 
 void exportPicture(QWidget* subject, Session& session) {

@@ -1,5 +1,6 @@
 #include "ui/editor/document.hpp"
 
+#include "sim/scenario/files.hpp"
 #include "sim/scenario/rewriting.hpp"
 #include "ui/dialogs/exporting.hpp"
 #include "ui/later.hpp"
@@ -60,6 +61,12 @@ std::string Document::bytes() const {
         .toStdString();
 }
 
+ScenarioText Document::edited() const {
+    ScenarioText source = saved_;
+    source.text = bytes();
+    return source;
+}
+
 void Document::replaceText(const std::string& bytes) {
     QTextCursor all{&text_};
     all.select(QTextCursor::Document);
@@ -97,7 +104,7 @@ void Document::watch() {
         watcher_.addPaths({identityOf(saved_), QFileInfo{path()}.absolutePath()});
     }
     // One that does not compile is not the session's, but is the one to wait for.
-    const bool isProgram = saved_.name.ends_with(".java") || saved_.name.ends_with(".class");
+    const bool isProgram = isJavaFile(saved_.name) && !saved_.java;
     program_ = QFileInfo{isProgram ? path() : QFile::decodeName(session_.scenario().javaFile().c_str())};
     if (program_.exists()) {
         programWritten_ = program_.lastModified();
@@ -129,8 +136,7 @@ void Document::reload() {
 }
 
 void Document::check() {
-    const auto find = [source = ScenarioText{bytes(), saved_.name, saved_.isFile},
-                       earlier = session_.scenario()]() -> std::optional<BadInput> {
+    const auto find = [source = edited(), earlier = session_.scenario()]() -> std::optional<BadInput> {
         try {
             static_cast<void>(Scenario{source, &earlier});
             return std::nullopt;

@@ -35,7 +35,7 @@ public:
     /// The names of the scenarios that have unsaved changes.
     [[nodiscard]] QStringList drafts() const;
 
-    void run() { session_.load({bytes(), saved_.name, saved_.isFile}); }
+    void run() { session_.load(edited()); }
     /// Whether `saveAs(path())` would overwrite nothing but what was edited.
     [[nodiscard]] bool canSaveInPlace() const;
     bool saveAs(const QString& path);
@@ -59,6 +59,7 @@ private:
     void reload();
     void watch();
     [[nodiscard]] std::string bytes() const;
+    [[nodiscard]] ScenarioText edited() const;
     [[nodiscard]] QString draftPath(const QString& name) const;
 
     Session& session_;

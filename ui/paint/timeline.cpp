@@ -131,6 +131,7 @@ void Timeline::occupancy(const QRectF& row) {
     }
     // The top is the first of the heap's size, its half, its quarter and so on that leaves room above the peak in view.
     Address top = view_.tables.layout.young().size() + view_.tables.layout[SpaceId::Old].size();
+    top = view_.tables.log ? std::bit_ceil(peak + (peak / 8)) : top; // a log does not say how large it is
     while (top / 2 > peak + (peak / 8)) {
         top /= 2;
     }

@@ -154,6 +154,17 @@ const std::vector<CodeRow>& CodePane::rows() {
 
 void CodePane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
     const QString thread = threadName(session().focusThread(), tables());
+    if (tables().program->threads[session().focusThread()].spare && !site().known() && pickedLine() == 0) {
+        note(canvas, aside, {thread});
+        toggles_.clear();
+        drawn_.clear();
+        scrollRows(area, 0, 0);
+        canvas.placeholder(area,
+                           world().threads.threads[session().focusThread()].state == ThreadState::Terminated
+                               ? Ui::tr("This thread has ended.")
+                               : Ui::tr("This thread has not been seen in the program's own code."));
+        return;
+    }
     const QString method = toQt(code().method().name);
     const QString where =
         code().id() == tables().code.entryOf(session().focusThread()).id() || method == thread

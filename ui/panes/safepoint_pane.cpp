@@ -1,5 +1,6 @@
 #include "ui/panes/safepoint_pane.hpp"
 
+#include "sim/exchange/log/logged_run.hpp"
 #include "ui/text/wording.hpp"
 
 namespace stillpoint {
@@ -64,6 +65,11 @@ void SafepointPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
         (pause->isHandshake() ? Ui::tr("pause %1, a handshake") : Ui::tr("pause %1")).arg(pause->number);
     note(canvas, aside, {playback().isLive() ? number : Ui::tr("%1, in ticks").arg(number), number});
 
+    if (tables().log) { // it says nothing of single threads
+        scrollRows(area, 0, 0);
+        paintHistory(canvas, area, *pause);
+        return;
+    }
     const auto wanted =
         static_cast<qreal>(std::min<std::size_t>(world().threads.threads.size(), 5)) * arrivalPitch;
     const qreal spare = area.height() - leastForHistory;
@@ -114,8 +120,12 @@ void SafepointPane::paintHistory(Canvas& canvas, QRectF area, const Pause& lates
     cutTop(area, 4);
     canvas.line(area.topLeft(), area.topRight(), theme::border);
     QRectF heading = cutTop(area, 24);
-    for (const auto& [label, colour] : {std::pair{Ui::tr("at safepoint"), theme::collectorTint},
-                                        std::pair{Ui::tr("reaching"), theme::late}}) {
+    std::vector key{std::pair{Ui::tr("at safepoint"), theme::collectorTint},
+                    std::pair{Ui::tr("reaching"), theme::late}};
+    if (tables().log && !tables().log->splits(latest.number)) {
+        key = {{Ui::tr("the pause, as logged"), theme::collectorTint}};
+    }
+    for (const auto& [label, colour] : key) {
         canvas.text(cutRight(heading, theme::widthOf(label, Font::Small)), label,
                     {Font::Small, theme::muted});
         const QPointF centre = cutRight(heading, 20).center();

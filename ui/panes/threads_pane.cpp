@@ -1,5 +1,6 @@
 #include "ui/panes/threads_pane.hpp"
 
+#include "sim/exchange/log/logged_run.hpp"
 #include "ui/bars/steering_menu.hpp"
 #include "ui/text/heap_wording.hpp"
 #include "ui/text/wording.hpp"
@@ -29,6 +30,9 @@ std::pair<Time, Time> ThreadsPane::visibleTimes() const {
         const Time margin = ((pause->releasedAt - from) / 6) + 1;
         return {from - margin, pause->releasedAt + margin};
     }
+    if (tables().log) {
+        return timesOfLog();
+    }
     // The axis starts short and doubles as the run goes on, until it is long enough to scroll.
     const Time now = playback().time();
     const Time shortest = playback().isLive() ? 250 * millisecond : 100;
@@ -42,6 +46,17 @@ std::pair<Time, Time> ThreadsPane::visibleTimes() const {
     }
     span = std::max<Time>(std::llround(static_cast<double>(span) / zoom_), 10);
     const Time from = std::max<Time>(now - (span * 9 / 10), 0);
+    return {from, from + span};
+}
+
+// All of it, or of a long one, as much as is laid out.
+std::pair<Time, Time> ThreadsPane::timesOfLog() const {
+    const std::deque<History::Entry>& pauses = playback().recording().history().pauses();
+    const bool whole = pauses.empty() || pauses.front().pause.number == 1;
+    const Time first = whole ? 0 : pauses.front().pause.requestedAt;
+    const Time length = (whole ? playback().setup().stored->duration() : playback().time()) - first;
+    const Time span = std::max<Time>(std::llround(static_cast<double>(length) * 1.08 / zoom_), 10);
+    const Time from = std::max(playback().time() - (span / 100 * 93), first);
     return {from, from + span};
 }
 
@@ -75,7 +90,8 @@ void ThreadsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
 
     // The VM thread's lane and the heap's stay in view while the others scroll.
     const auto count = static_cast<int>(threads.size());
-    const qreal pitch = std::clamp(area.height() / (count + 2), 18.0, 46.0);
+    const bool noHeap = tables().log && !tables().log->measuresHeap;
+    const qreal pitch = std::clamp(area.height() / (count + 2), 18.0, noHeap ? 80.0 : 46.0);
     const QRectF lanes = area;
     const QRectF heapRow =
         cutBottom(area, std::clamp(area.height() - (pitch * (count + 1)), pitch, 64.0)).adjusted(0, 2, 0, 0);
@@ -101,7 +117,8 @@ void ThreadsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
     }
 
     if (const std::optional<Pause>& pause = world().threads.pause;
-        pause && scale_.shows(std::min(pause->reachedAt, playback().time()))) {
+        pause && (!tables().log || (closeUp() != nullptr && tables().log->splits(pause->number))) &&
+        scale_.shows(std::min(pause->reachedAt, playback().time()))) {
         const QString length = formatTime(pause->reaching(playback().time()), tables().clock);
         timeline.bracket(
             bracket, *pause,
@@ -117,7 +134,12 @@ void ThreadsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
 
 void ThreadsPane::paintOccupancy(Canvas& canvas, Timeline& timeline, const QRectF& row,
                                  const QRectF& name) const {
-    canvas.text(name, Ui::tr("heap in use"), {Font::Small, theme::muted});
+    if (tables().log && !tables().log->measuresHeap) {
+        return;
+    }
+    // A log has a figure only at each collection.
+    canvas.text(name, tables().log ? Ui::tr("heap after GC") : Ui::tr("heap in use"),
+                {Font::Small, theme::muted});
     timeline.occupancy(row);
     Address used = 0;
     for (const Address bytes : world().heap.used) {
@@ -251,6 +273,9 @@ void ThreadsPane::moveSelection(int by) {
 }
 
 void ThreadsPane::fillMenu(QMenu& menu) {
+    if (tables().log) {
+        return;
+    }
     offerSteering(menu, session(), session().focusThread());
     offerSteering(menu, session(), vmThreadId);
 }

@@ -32,6 +32,7 @@ private:
     /// The live pause that the axis is zoomed to, if it is.
     [[nodiscard]] const Pause* closeUp() const;
     [[nodiscard]] std::pair<Time, Time> visibleTimes() const;
+    [[nodiscard]] std::pair<Time, Time> timesOfLog() const;
     void paintPauses(Canvas& canvas, const QRectF& lanes) const;
     void paintName(Canvas& canvas, const QRectF& box, ThreadId thread) const;
 

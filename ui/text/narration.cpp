@@ -19,6 +19,10 @@ QString narrateWait(const Phrases& phrases) {
         }
     }
     const QString waited = phrases.time(phrases.pause().reaching(phrases.now()));
+    if (late.size() == 2) {
+        return Ui::tr("After %1, the VM thread is still waiting for %2 and %3.")
+            .arg(waited, phrases.name(late[0]), phrases.name(late[1]));
+    }
     if (late.size() != 1) {
         return Ui::tr("After %1, the VM thread is still waiting for %2 of %3 threads.")
             .arg(waited)

@@ -1,5 +1,7 @@
 #include "ui/text/span_labels.hpp"
 
+#include "sim/exchange/log/logged_run.hpp"
+
 namespace stillpoint {
 namespace {
 
@@ -7,6 +9,9 @@ QStringList lateLabels(const Span& span, Site site, const RunTables& tables) {
     if (span.reason != Reason::None) {
         return QStringList{Ui::tr("still unsafe: %1").arg(reasonLabels(span.reason).front())} +
                reasonLabels(span.reason);
+    }
+    if (tables.log) {
+        return {Ui::tr("not all stopped yet")};
     }
     const QString running = Ui::tr("still running");
     switch (delayAt(site, span.reason, tables)) {
@@ -77,7 +82,11 @@ QStringList spanLabels(const Span& span, Site site, const RunTables& tables) {
     case Span::Kind::Waiting:
         return span.handshake ? QStringList{Ui::tr("handshake: waiting for one thread"), Ui::tr("handshake")}
                               : QStringList{Ui::tr("waiting for the threads"), Ui::tr("waiting")};
+    case Span::Kind::Stopped: return {Ui::tr("stopped")};
     case Span::Kind::Operating:
+        if (tables.log) {
+            return {loggedName(*tables.log, tables.log->pause(span.pause - 1).name)};
+        }
         return isCollection(span.operation) ? QStringList{Ui::tr("collecting"), Ui::tr("GC")}
                                             : QStringList{operationName(span.operation)};
     default: return {};

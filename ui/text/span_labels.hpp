@@ -7,7 +7,7 @@ namespace stillpoint {
 
 /// Live, a call records nothing, and in a Java program any call may lead into another tier.
 [[nodiscard]] inline bool knowsTiers(const RunTables& tables) {
-    return tables.clock == ClockKind::Stepped || !tables.program->java;
+    return tables.clock == ClockKind::Stepped || (!tables.program->java && !tables.log);
 }
 
 /// For a span of the timeline. `site` is where the thread was, if it was late.

@@ -1,5 +1,7 @@
 #include "ui/text/wording.hpp"
 
+#include "sim/exchange/log/logged_run.hpp"
+
 namespace stillpoint {
 
 QString formatTime(Time time, ClockKind clock) {
@@ -30,7 +32,10 @@ QString formatAxisTime(Time time, Time step, ClockKind clock) {
 }
 
 QString threadName(ThreadId thread, const RunTables& tables) {
-    return thread == vmThreadId ? Ui::tr("VM thread") : toQt(tables.threadName(thread));
+    if (thread == vmThreadId) {
+        return Ui::tr("VM thread");
+    }
+    return tables.log ? Ui::tr("Java threads") : toQt(tables.threadName(thread));
 }
 
 QString tierName(Tier tier) {
@@ -63,6 +68,10 @@ QString operationName(Operation operation) {
     case Operation::Exit: break;
     }
     return Ui::tr("exit");
+}
+
+QString loggedName(const LoggedRun& log, std::uint32_t name) {
+    return name == PauseLog::unnamed ? Ui::tr("(not named)") : toQt(log.names[name]);
 }
 
 QString delayName(Delay delay) {

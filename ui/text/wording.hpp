@@ -19,6 +19,8 @@ namespace stillpoint {
 /// "interpreter", "C1" or "C2".
 [[nodiscard]] QString shortTierName(Tier tier);
 [[nodiscard]] QString operationName(Operation operation);
+/// HotSpot's own name for an operation, by its index in the log.
+[[nodiscard]] QString loggedName(const LoggedRun& log, std::uint32_t name);
 /// Such as "a counted loop has no safepoint".
 [[nodiscard]] QString delayName(Delay delay);
 [[nodiscard]] QString modeName(SuspensionMode mode);

@@ -52,8 +52,7 @@ bool Generational::makeRoomFor(Address bytes) {
         return true;
     }
     // HotSpot pretenures nothing that fits in a TLAB, so such an object may go to eden as a last resort.
-    takesAnyRoom_ = pretenured && compacted_ &&
-                    bytes <= Tlab::desiredSize(heap.layout(), gc().roots.tables().program.threads.size());
+    takesAnyRoom_ = pretenured && compacted_ && bytes <= tlabSize();
     return heap.freeIn(SpaceId::Eden) >= bytes && (!pretenured || takesAnyRoom_);
 }
 

@@ -1,10 +1,8 @@
 #include "sim/exchange/log/log_findings.hpp"
 
 #include "sim/exchange/log/log_cursor.hpp"
-#include "sim/scenario/quantities.hpp"
 
 #include <algorithm>
-#include <format>
 
 namespace stillpoint {
 
@@ -19,14 +17,12 @@ std::optional<LogFinding> findLongWait(const PauseLog& log) {
     }
     const auto worst = std::ranges::max_element(log.safepoints, {}, &PauseLog::Safepoint::reaching);
     const auto straggler = log.stragglers.find(worst->line);
-    return LogFinding{
-        "long-time-to-safepoint", "counted-loop", worst->line,
-        std::format("A long time to safepoint: {} at worst, and 10 ms or more in {} of {}. {}",
-                    formatNanoseconds(static_cast<double>(worst->reaching)), count, log.safepoints.size(),
-                    straggler != log.stragglers.end()
-                        ? std::format("The log names the thread \"{}\".", straggler->second)
-                        : "The log does not say which thread was late; with -XX:+SafepointTimeout "
-                          "-XX:SafepointTimeoutDelay=10 it would.")};
+    return LogFinding{LogFinding::Kind::LongWait,
+                      "counted-loop",
+                      worst->line,
+                      count,
+                      worst->reaching,
+                      straggler != log.stragglers.end() ? straggler->second : ""};
 }
 
 std::optional<LogFinding> findRevocationStorm(const PauseLog& log) {
@@ -50,9 +46,7 @@ std::optional<LogFinding> findRevocationStorm(const PauseLog& log) {
     if (most < tooMany) {
         return std::nullopt;
     }
-    return LogFinding{
-        "revocation-storm", "bias-storm", line,
-        std::format("A storm of revocations: {} safepoints revoked a lock's bias within a second.", most)};
+    return LogFinding{LogFinding::Kind::RevocationStorm, "bias-storm", line, static_cast<std::int64_t>(most)};
 }
 
 /// Full collections that nobody asked for, with less time between them than they take.
@@ -82,10 +76,7 @@ std::optional<LogFinding> findFullAfterFull(const PauseLog& log) {
     if (longest < tooMany) {
         return std::nullopt;
     }
-    return LogFinding{"back-to-back-full-collections", "java-leak", line,
-                      std::format("Back-to-back full collections: {} in a row, as when a heap is nearly full "
-                                  "of live objects.",
-                                  longest)};
+    return LogFinding{LogFinding::Kind::FullAfterFull, "java-leak", line, longest};
 }
 
 } // namespace

@@ -6,10 +6,15 @@
 namespace stillpoint {
 
 struct LogFinding {
-    std::string_view kind;
+    enum class Kind : std::uint8_t { LongWait, RevocationStorm, FullAfterFull };
+
+    Kind kind = Kind::LongWait;
     std::string_view lesson;
-    std::int64_t line = 0; ///< of the worst case
-    std::string text;
+    std::int64_t line = 0;  ///< of the worst case
+    std::int64_t count = 0; ///< of the pauses that make it one
+    // Of a long wait.
+    Time wait = 0;
+    std::string straggler; ///< empty unless the log names it
 };
 
 [[nodiscard]] std::vector<LogFinding> findingsIn(const PauseLog& log);

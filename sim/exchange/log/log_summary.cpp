@@ -1,85 +1,68 @@
 #include "sim/exchange/log/log_summary.hpp"
 
-#include "sim/exchange/log/log_findings.hpp"
+#include "sim/exchange/log/log_digest.hpp"
 #include "sim/exchange/plain_text.hpp"
 #include "sim/scenario/quantities.hpp"
 
 #include <algorithm>
 #include <format>
+#include <ranges>
 
 namespace stillpoint {
 
 namespace {
 
-struct PauseGroup {
-    PauseLog::Name name = PauseLog::unnamed;
-    std::int64_t count = 0;
-    double total = 0;
-    double longest = 0;
-    double reaching = 0;
-    bool split = true; ///< whether each gave its time to safepoint
-
-    void add(const PauseLog::Entry& pause, Time waited) {
-        ++count;
-        total += static_cast<double>(pause.total);
-        longest = std::max(longest, static_cast<double>(pause.total));
-        reaching += static_cast<double>(waited);
-        split = split && waited != PauseLog::unknown;
-    }
-
-    [[nodiscard]] std::string times() const {
-        return std::format("{:>10} {:>10} {:>13}", formatNanoseconds(total),
-                           split ? formatNanoseconds(reaching) : "-",
-                           split ? formatNanoseconds(total - reaching) : "-");
-    }
-};
-
-Time reachingOf(const PauseLog::Safepoint& safepoint) {
-    return safepoint.reaching;
+std::string timesOf(const PauseGroup& group) {
+    return std::format("{:>10} {:>10} {:>13}", formatNanoseconds(group.total),
+                       group.split ? formatNanoseconds(group.reaching) : "-",
+                       group.split ? formatNanoseconds(group.total - group.reaching) : "-");
 }
 
-Time reachingOf(const PauseLog::Collection& /*collection*/) {
-    return PauseLog::unknown;
-}
-
-template <class Pauses> std::string tabulate(const Pauses& pauses, const PauseLog& log) {
+std::string tabulate(const LogDigest& digest, const PauseLog& log) {
     constexpr std::size_t mostGroups = 30;
     constexpr std::size_t mostRanked = 5;
     constexpr std::string_view heads = "     total   reaching  at safepoint";
 
-    PauseGroup all;
-    std::vector<PauseGroup> groups(log.names.size());
-    for (const auto& pause : pauses) {
-        all.add(pause, reachingOf(pause));
-        groups[pause.name].name = pause.name;
-        groups[pause.name].add(pause, reachingOf(pause));
-    }
-    std::erase_if(groups, [](const PauseGroup& group) { return group.count == 0; });
-    std::ranges::stable_sort(groups, std::greater{}, &PauseGroup::total);
-    groups.resize(std::min(groups.size(), mostGroups));
-
     std::string text = std::format("\n{:>9} {} {:>10}  operation\n", "count", heads, "longest");
     const auto addRow = [&](const PauseGroup& group, const std::string& name) {
-        text += std::format("{:>9} {} {:>10}  {}\n", group.count, group.times(),
+        text += std::format("{:>9} {} {:>10}  {}\n", group.count, timesOf(group),
                             formatNanoseconds(group.longest), oneLine(name));
     };
-    for (const PauseGroup& group : groups) {
+    for (const PauseGroup& group : digest.byOperation | std::views::take(mostGroups)) {
         addRow(group, log.names[group.name]);
     }
-    addRow(all, "(all)");
+    addRow(digest.all, "(all)");
 
-    std::vector<typename Pauses::value_type> worst(std::min(pauses.size(), mostRanked));
-    std::ranges::partial_sort_copy(pauses, worst, std::greater{}, &PauseLog::Entry::total,
-                                   &PauseLog::Entry::total);
     text += std::format("\nThe worst pauses:\n{:>9} {} {:>13}  operation\n", "line", heads, "at");
-    for (const auto& pause : worst) {
+    for (const std::size_t index : digest.worst | std::views::take(mostRanked)) {
+        const PauseLog::Entry& pause = log.pause(index);
         PauseGroup one;
-        one.add(pause, reachingOf(pause));
-        text += std::format("{:>9} {} {:>13}  {}\n", pause.line, one.times(),
+        one.add(log, index);
+        text += std::format("{:>9} {} {:>13}  {}\n", pause.line, timesOf(one),
                             log.timed ? std::format("{:.3f} s", static_cast<double>(pause.at) / 1e9) : "-",
                             oneLine(log.names[pause.name]));
     }
     return text;
+}
+
+std::string describeFinding(const LogFinding& finding, const PauseLog& log) {
+    switch (finding.kind) {
+    case LogFinding::Kind::LongWait:
+        return std::format("A long time to safepoint: {} at worst, and 10 ms or more in {} of {}. {}",
+                           formatNanoseconds(static_cast<double>(finding.wait)), finding.count,
+                           log.safepoints.size(),
+                           finding.straggler.empty()
+                               ? "The log does not say which thread was late; with -XX:+SafepointTimeout "
+                                 "-XX:SafepointTimeoutDelay=10 it would."
+                               : std::format("The log names the thread \"{}\".", finding.straggler));
+    case LogFinding::Kind::RevocationStorm:
+        return std::format("A storm of revocations: {} safepoints revoked a lock's bias within a second.",
+                           finding.count);
+    case LogFinding::Kind::FullAfterFull: break;
+    }
+    return std::format(
+        "Back-to-back full collections: {} in a row, as when a heap is nearly full of live objects.",
+        finding.count);
 }
 
 } // namespace
@@ -94,14 +77,13 @@ std::string summaryOf(const PauseLog& log) {
                     countOf(CollectionKind::Full), countOf({}));
     if (log.safepoints.empty()) {
         text += "These are the collector's own times, without the time to safepoint. For that, add "
-                "-Xlog:safepoint,\nor up to JDK 8, -XX:+PrintGCApplicationStoppedTime.\n" +
-                tabulate(log.collections, log);
-    } else {
-        text += tabulate(log.safepoints, log);
+                "-Xlog:safepoint,\nor up to JDK 8, -XX:+PrintGCApplicationStoppedTime.\n";
     }
-    for (const LogFinding& finding : findingsIn(log)) {
+    const LogDigest digest{log};
+    text += tabulate(digest, log);
+    for (const LogFinding& finding : digest.findings) {
         text += std::format("\nLine {}. {}\n  The lesson: stillpoint {}\n", finding.line,
-                            oneLine(finding.text), finding.lesson);
+                            oneLine(describeFinding(finding, log)), finding.lesson);
     }
     return text;
 }

@@ -38,6 +38,17 @@ struct PauseLog {
         std::int64_t usedAfter = unknown;
     };
 
+    // Its pauses are its safepoints, or if it has none, its collections.
+    [[nodiscard]] std::size_t pauses() const {
+        return safepoints.empty() ? collections.size() : safepoints.size();
+    }
+    [[nodiscard]] const Entry& pause(std::size_t index) const {
+        return safepoints.empty() ? static_cast<const Entry&>(collections[index]) : safepoints[index];
+    }
+    [[nodiscard]] Time reachingOf(std::size_t index) const {
+        return safepoints.empty() ? unknown : safepoints[index].reaching;
+    }
+
     std::vector<std::string> names{"(not named)"};
     std::deque<Safepoint> safepoints;
     std::deque<Collection> collections;

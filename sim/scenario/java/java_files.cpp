@@ -16,8 +16,8 @@ namespace fs = std::filesystem;
 constexpr std::size_t largestJavaFile = std::size_t{64} << 20;
 
 std::optional<java::ClassPath::File> findBundled(const std::string& path) {
-    const auto found = std::ranges::lower_bound(bundledFiles(), path, {}, &BundledFile::path);
-    return found != bundledFiles().end() && found->path == path
+    const BundledFile* found = bundledFileAt(path);
+    return found != nullptr
                ? std::optional{java::ClassPath::File{found->content, path.substr(path.find('/') + 1)}}
                : std::nullopt;
 }
@@ -108,6 +108,29 @@ JavaFiles::JavaFiles(JavaSource source) : source_{std::move(source)} {
     }
 }
 
+JavaFiles::JavaFiles(JavaSnapshot snapshot) : mainClass_{std::move(snapshot.mainClass)} {
+    for (auto& [path, content] : snapshot.files) {
+        found_[path] = File{contents_.emplace_back(std::move(content)), path};
+    }
+}
+
+JavaSnapshot JavaFiles::snapshot() const {
+    const std::scoped_lock lock{mutex_};
+    JavaSnapshot snapshot{latest_ ? latest_->first.mainClass : mainClass_, compiled_};
+    for (const auto& [path, file] : found_) {
+        if (file) {
+            snapshot.files[path] = file->content;
+        }
+    }
+    return snapshot;
+}
+
+std::vector<fs::path> JavaFiles::places() const {
+    std::vector<fs::path> all = roots_;
+    all.append_range(source_.classPath);
+    return all;
+}
+
 bool JavaFiles::hasBundled(const std::string& name) {
     return findBundled("lessons/" + name).has_value();
 }
@@ -191,11 +214,10 @@ std::optional<JavaFiles::File> JavaFiles::find(const std::string& path) {
 
 Program JavaFiles::link(java::Launch launch) {
     const std::scoped_lock lock{mutex_};
-    std::map<std::string, std::optional<File>> found;
     const java::ClassPath path{[](const std::string& name) { return findBundled("library/" + name); },
                                [&](const std::string& name) {
-                                   const auto known = found.find(name);
-                                   return known != found.end() ? known->second : found[name] = find(name);
+                                   const auto known = found_.find(name);
+                                   return known != found_.end() ? known->second : found_[name] = find(name);
                                }};
     try {
         launch.mainClass = mainClass_.empty() ? mainClassFor(launch.entry) : mainClass_;

@@ -22,15 +22,26 @@ struct JavaSource {
     bool operator==(const JavaSource&) const = default;
 };
 
+/// The program's own classes and sources, as far as it uses them, so that it can do without its files.
+struct JavaSnapshot {
+    std::string mainClass;
+    std::map<std::string, std::string> files; ///< by their paths within packages
+};
+
 /// Everything here throws BadInput.
 class JavaFiles {
 public:
     /// Compiles the program, if it is a source file.
     explicit JavaFiles(JavaSource source);
+    explicit JavaFiles(JavaSnapshot snapshot);
 
     /// Whether it stands for that program, as its files are now.
     [[nodiscard]] bool isCurrent(const JavaSource& source) const;
     [[nodiscard]] std::filesystem::path file() const { return source_.isBundled ? "" : source_.program; }
+    /// Once it has been linked.
+    [[nodiscard]] JavaSnapshot snapshot() const;
+    /// The folders and jars that its classes come from.
+    [[nodiscard]] std::vector<std::filesystem::path> places() const;
     /// Fills in the main class. From any thread.
     [[nodiscard]] Program link(java::Launch launch);
 
@@ -51,6 +62,7 @@ private:
     std::string mainClass_; ///< unless it was compiled here
     std::vector<std::filesystem::path> roots_;
     std::map<std::string, std::string> compiled_;
+    std::map<std::string, std::optional<File>> found_;
     std::deque<std::string> contents_;
     std::map<std::filesystem::path, std::filesystem::file_time_type> readAt_;
 
