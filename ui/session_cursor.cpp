@@ -178,7 +178,7 @@ void Session::frame() {
     if (keepsUp) {
         playback_->follow();
     }
-    const bool halted = playback_->breakpointHit() || (hadGoal && playback_->currentStop());
+    const bool halted = playback_->breakpointHit() || (hadGoal && !following() && playback_->currentStop());
     playing_ = playing_ && !playback_->atEnd() && (!halted || playback_->position() == std::get<0>(before));
     if (playback_->time() >= replayUntil_) {
         endReplay();

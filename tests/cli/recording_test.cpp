@@ -27,7 +27,7 @@ TEST_SUITE("recordings") {
 
     TEST_CASE_FIXTURE(Shell, "a recording gives its run's output and report, under either clock") {
         for (const QStringList& words : {QStringList{"counted-loop", "--set", "index=long", "-Xlog:gc"},
-                                         {"busy-heap", "--for", "300ms"}}) {
+                                         {"busy-heap", "--for", "300ms", "--set", "tick=200us"}}) {
             REQUIRE(run(QStringList{"run", "--record", "a", "--report", "r.json"} + words) == 0);
             const auto [output, summary, figures] = std::tuple{out, err, read("r.json")};
             REQUIRE(run({"run", "a", "--report", "r.json", "--record", "b"}) == 0);
@@ -81,7 +81,7 @@ TEST_SUITE("recordings") {
     }
 
     TEST_CASE_FIXTURE(Shell, "a run that is killed leaves a recording, and never spoils an earlier one") {
-        start({"run", "busy-heap", "--record", "a"});
+        start({"run", "busy-heap", "--record", "a", "--set", "tick=1ms"});
         while (!QFile::exists(folder.filePath("a")) || read("a").size() < 8000) {
             QThread::msleep(20);
         }
@@ -141,8 +141,8 @@ TEST_SUITE("recordings") {
     }
 
     TEST_CASE_FIXTURE(Shell, "a run's log and its recording come out the same side by side") {
-        REQUIRE(run({"run", "busy-heap", "--for", "1s", "--record", "live",
-                     "-Xlog:gc,safepoint:file=gc.log"}) == 0);
+        write("s.json", R"({"vm": {"clock": "live"}, "threads": [{"script": ["gc", "gc young", "gc"]}]})");
+        REQUIRE(run({"run", "s.json", "--record", "live", "-Xlog:gc,safepoint:file=gc.log"}) == 0);
         REQUIRE(run({"compare", "live", "--with", "gc.log"}) == 0);
         const QList<QByteArray> rows = out.split('\n');
         CHECK(rows.value(1).simplified().mid(4) == rows.value(2).simplified().mid(6));

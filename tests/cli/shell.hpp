@@ -1,6 +1,7 @@
 // The program as a script would use it: arguments in; output, files and exit status out.
 #pragma once
 
+#include <QDir>
 #include <QFile>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -39,7 +40,7 @@ struct Shell {
     }
 
     [[nodiscard]] QByteArray read(const QString& name) const {
-        QFile file{folder.filePath(name)};
+        QFile file{QDir{folder.path()}.filePath(name)};
         REQUIRE(file.open(QIODevice::ReadOnly));
         return file.readAll();
     }

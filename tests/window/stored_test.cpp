@@ -39,6 +39,8 @@ private Q_SLOTS:
         QTest::mouseClick(find("worstPauses"), Qt::LeftButton, {}, {100, 34 + 22 + 26 + 13});
         settle();
         QVERIFY(caption().contains("on line 2 of the log, is <i>Young"));
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        QCoreApplication::processEvents();
         steer("showFinding");
         QCOMPARE(pause().reaching(), 400 * millisecond);
         QVERIFY(pause().straggler() == nullptr);
@@ -69,6 +71,7 @@ private Q_SLOTS:
         const auto goTo = [this](Time time) {
             session_->seek(time);
             settle();
+            QCoreApplication::processEvents(); // for the layout
         };
         goTo(50);
         steer("requestGc");
@@ -94,7 +97,7 @@ private Q_SLOTS:
     }
 
     void aLiveRecordingPlaysToItsEndAndSaysIfItWasCut() {
-        open("busy-heap");
+        open("busy-heap", {Assignment::of("tick", "1ms")});
         QVERIFY(eventually([this] { return pause().number > 2; }));
         const QByteArray bytes = contentOf(toQt(saveRecording()));
         QVERIFY(session_->open(save(bytes.chopped(3), "cut.stillpoint")));
