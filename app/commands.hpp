@@ -65,6 +65,12 @@ struct Arguments {
 [[nodiscard]] std::vector<std::string>
 filesIn(const std::string& path, const std::function<bool(const std::filesystem::path&)>& wanted);
 
+using Command = int (*)(const Arguments&);
+
+/// The command of that name, or with none, the window. A program that does not have these becomes the one that does,
+/// with the same command line.
+[[nodiscard]] Command commandWithWidgets(std::string_view name, char** argv);
+
 int exploreCommand(const Arguments& arguments);
 int worksheetCommand(const Arguments& arguments);
 int gradeCommand(const Arguments& arguments);

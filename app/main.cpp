@@ -224,16 +224,17 @@ int dispatch(int argc, char** argv) {
     render.add_flag("--presenter", arguments.presenter, "Draw the window in presenter mode")
         ->excludes(handout);
 
-    const std::array<std::pair<const CLI::App*, int (*)(const Arguments&)>, 11> commands{{
+    // Those with no function need Qt's widgets.
+    const std::array<std::pair<const CLI::App*, Command>, 11> commands{{
         {&run, runCommand},
         {&compare, compareCommand},
         {&sweep, sweepCommand},
-        {&check, checkCommand},
-        {&render, renderCommand},
+        {&check, nullptr},
+        {&render, nullptr},
         {&addLog(app, arguments), logCommand},
         {&addExplore(app, arguments), exploreCommand},
-        {&addWorksheet(app, arguments), worksheetCommand},
-        {&addGrade(app, arguments), gradeCommand},
+        {&addWorksheet(app, arguments), nullptr},
+        {&addGrade(app, arguments), nullptr},
         {app.add_subcommand("lessons", "List the bundled lessons"), listLessons},
         {app.add_subcommand("settings", "List the settings"), listSettings},
     }};
@@ -242,10 +243,9 @@ int dispatch(int argc, char** argv) {
     const auto refuseUnknownCommand = [&] {
         if (app.get_subcommands().empty() && isName(arguments.file) && !arguments.java.arguments.empty() &&
             arguments.java.classPath.empty()) {
-            auto names =
-                commands |
-                std::views::transform([](const auto& command) { return command.first->get_name(); }) |
-                std::ranges::to<std::vector<std::string>>();
+            auto names = commands |
+                         std::views::transform([](const auto& one) { return one.first->get_name(); }) |
+                         std::ranges::to<std::vector<std::string>>();
             throw BadInput{
                 {}, std::format("unknown command \"{}\"{}", arguments.file, suggest(arguments.file, names))};
         }
@@ -261,12 +261,14 @@ int dispatch(int argc, char** argv) {
         return app.exit(error) == 0 ? 0 : badInputStatus;
     }
     refuseUnknownCommand();
+    const auto* chosen = std::ranges::find_if(commands, [](const auto& one) { return one.first->parsed(); });
+    const std::string name = chosen != commands.end() ? chosen->first->get_name() : "";
+    const Command command =
+        name.empty() || chosen->second == nullptr ? commandWithWidgets(name, argv) : chosen->second;
     const JavaFlags read = readFlags(flags, app);
     arguments.flags = read.settings;
     arguments.unmodelledFlags = read.unmodelled;
-    const auto* chosen =
-        std::ranges::find_if(commands, [](const auto& command) { return command.first->parsed(); });
-    return chosen != commands.end() ? chosen->second(arguments) : windowCommand(arguments);
+    return command(arguments);
 }
 
 } // namespace

@@ -122,7 +122,9 @@ int runCommand(const Arguments& arguments) {
         trace->finish();
         traceFile->commit();
     }
-    return isFailure(tally.outcome()) ? failedStatus : 0;
+    // Everything has been written, and taking the VM apart would be a good part of a short run's time.
+    std::cout.flush();
+    std::quick_exit(isFailure(tally.outcome()) ? failedStatus : 0);
 }
 
 } // namespace stillpoint

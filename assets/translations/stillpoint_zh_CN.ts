@@ -3768,18 +3768,6 @@
         <translation>到第几行</translation>
     </message>
     <message>
-        <source>Open a scenario or a Java program…</source>
-        <translation>打开场景或 Java 程序…</translation>
-    </message>
-    <message>
-        <source>Open a scenario or a Java program</source>
-        <translation>打开场景或 Java 程序</translation>
-    </message>
-    <message>
-        <source>Scenarios and programs (*.json *.jsonc *.java *.class);;All files (*)</source>
-        <translation>场景和程序 (*.json *.jsonc *.java *.class);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Show the class library&apos;s internals</source>
         <translation>显示类库的内部细节</translation>
     </message>
@@ -3838,6 +3826,274 @@
     <message>
         <source>Events were off for %1. From here on, you can follow every step.</source>
         <translation>事件关闭了 %1。从这里起，每一步都可以跟踪。</translation>
+    </message>
+    <message>
+        <source>Compare with a log or a recording…</source>
+        <translation>与日志或录制文件对比…</translation>
+    </message>
+    <message>
+        <source>Compare with a log or a recording</source>
+        <translation>与日志或录制文件对比</translation>
+    </message>
+    <message>
+        <source>Logs and recordings (*.log *.log.* *.txt *.stillpoint);;All files (*)</source>
+        <translation>日志和录制文件 (*.log *.log.* *.txt *.stillpoint);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Compare with HotSpot: run it on your own java, with your full rights</source>
+        <translation>与 HotSpot 对比：在你自己的 java 上运行，拥有你的全部权限</translation>
+    </message>
+    <message>
+        <source>%1: a JVM&apos;s log</source>
+        <translation>%1：JVM 日志</translation>
+    </message>
+    <message>
+        <source>%1 (recorded)</source>
+        <translation>%1（录制）</translation>
+    </message>
+    <message>
+        <source>The whole log</source>
+        <translation>整个日志</translation>
+    </message>
+    <message>
+        <source>HotSpot&apos;s run ended with an error. It was: %1</source>
+        <translation>HotSpot 的运行以错误结束。命令是：%1</translation>
+    </message>
+    <message>
+        <source>HotSpot&apos;s run, with the JVM&apos;s start-up, was: %1</source>
+        <translation>HotSpot 的运行包含 JVM 的启动过程，命令是：%1</translation>
+    </message>
+    <message>
+        <source>Going through each run, from its start to its end.</source>
+        <translation>正在从头到尾处理每一次运行。</translation>
+    </message>
+    <message>
+        <source>%1 pauses for %2 in all, and ends as %3.</source>
+        <translation>%1 共停顿 %2，以 %3 结束。</translation>
+    </message>
+    <message>
+        <source>%1 pauses for %2 in all.</source>
+        <translation>%1 共停顿 %2。</translation>
+    </message>
+    <message>
+        <source>The arrow beside Compare adds another log or a recording.</source>
+        <translation>用“对比”旁的箭头可以再加入一个日志或录制文件。</translation>
+    </message>
+    <message>
+        <source>That is one run each, so a small difference may be noise.</source>
+        <translation>每个只运行了一次，所以小的差别可能只是噪声。</translation>
+    </message>
+    <message>
+        <source>heap</source>
+        <translation>堆</translation>
+    </message>
+    <message>
+        <source>its first %1 are drawn</source>
+        <translation>只画出了前 %1</translation>
+    </message>
+    <message>
+        <source>a JVM&apos;s log</source>
+        <translation>JVM 日志</translation>
+    </message>
+    <message>
+        <source>a log with no time stamps</source>
+        <translation>没有时间戳的日志</translation>
+    </message>
+    <message>
+        <source>a recording</source>
+        <translation>录制文件</translation>
+    </message>
+    <message>
+        <source>Each run, from its start</source>
+        <translation>每次运行，从头开始</translation>
+    </message>
+    <message>
+        <source>Collections: young, full</source>
+        <translation>收集次数：新生代、整堆</translation>
+    </message>
+    <message>
+        <source>Young, full</source>
+        <translation>新生代、整堆</translation>
+    </message>
+    <message>
+        <source>A recording is of one run. Leave Compare first.</source>
+        <translation>录制文件只包含一次运行。请先退出“对比”。</translation>
+    </message>
+    <message>
+        <source>Save a recording</source>
+        <translation>保存录制文件</translation>
+    </message>
+    <message>
+        <source>Recordings (*.stillpoint)</source>
+        <translation>录制文件 (*.stillpoint)</translation>
+    </message>
+    <message>
+        <source>This run is so long that its start has been forgotten. Record it with stillpoint run --record.</source>
+        <translation>这次运行太长，开头已经被丢弃。请用 stillpoint run --record 录制。</translation>
+    </message>
+    <message>
+        <source>click a row to see it on the timeline</source>
+        <translation>点击一行，在时间轴上查看</translation>
+    </message>
+    <message>
+        <source>operation</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>By operation</source>
+        <translation>按操作分组</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>The worst pauses</source>
+        <translation>最长的停顿</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>%1: %2 at worst, and 10 ms or more in %3 of %4.</source>
+        <translation>%1：最长 %2；%4 次中有 %3 次达到 10 ms。</translation>
+    </message>
+    <message>
+        <source>A long time to safepoint</source>
+        <translation>到达安全点的时间很长</translation>
+    </message>
+    <message>
+        <source>The log does not say which thread was late; with -XX:+SafepointTimeout it would.</source>
+        <translation>日志没有说是哪个线程迟到；加上 -XX:+SafepointTimeout 就会说。</translation>
+    </message>
+    <message>
+        <source>The log names %1 as late.</source>
+        <translation>日志指出迟到的是 %1。</translation>
+    </message>
+    <message>
+        <source>%1: %2 safepoints revoked a lock&apos;s bias within a second.</source>
+        <translation>%1：一秒之内有 %2 个安全点撤销了锁的偏向。</translation>
+    </message>
+    <message>
+        <source>A storm of revocations</source>
+        <translation>偏向撤销风暴</translation>
+    </message>
+    <message>
+        <source>%1: %2 in a row, as when a heap is nearly full of live objects.</source>
+        <translation>%1：连续 %2 次，堆几乎被存活对象占满时就会这样。</translation>
+    </message>
+    <message>
+        <source>Back-to-back full collections</source>
+        <translation>接连不断的整堆收集</translation>
+    </message>
+    <message>
+        <source>Show line %1</source>
+        <translation>查看第 %1 行</translation>
+    </message>
+    <message>
+        <source>Open the lesson</source>
+        <translation>打开课程</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open a scenario, a Java program, a recording or a JVM&apos;s log</source>
+        <translation>打开场景、Java 程序、录制文件或 JVM 日志</translation>
+    </message>
+    <message>
+        <source>All that it opens (*.json *.jsonc *.java *.class *.stillpoint *.log *.log.*);;All files (*)</source>
+        <translation>所有支持的文件 (*.json *.jsonc *.java *.class *.stillpoint *.log *.log.*);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save a recording…</source>
+        <translation>保存录制文件…</translation>
+    </message>
+    <message>
+        <source>This thread has not been seen in the program&apos;s own code.</source>
+        <translation>还没有看到这个线程执行程序自己的代码。</translation>
+    </message>
+    <message>
+        <source>the pause, as logged</source>
+        <translation>日志记录的停顿</translation>
+    </message>
+    <message>
+        <source>heap after GC</source>
+        <translation>收集后的堆</translation>
+    </message>
+    <message>
+        <source>A log has no program to run, and so no settings.</source>
+        <translation>日志里没有可运行的程序，所以也没有设置。</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>正在读取文件…</translation>
+    </message>
+    <message>
+        <source>Safepoint lines that could not be read: %1. The first is line %2: %3</source>
+        <translation>无法读取的安全点行：%1。第一处在第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>This recording is cut short. It opens up to the cut: its first %1.</source>
+        <translation>这个录制文件不完整。它只能打开到截断处：前 %1。</translation>
+    </message>
+    <message>
+        <source>This recording is damaged. It opens up to the damage: its first %1.</source>
+        <translation>这个录制文件已损坏。它只能打开到损坏处：前 %1。</translation>
+    </message>
+    <message>
+        <source>Running the program on your own java…</source>
+        <translation>正在你自己的 java 上运行程序…</translation>
+    </message>
+    <message>
+        <source>Pauses: %1, which took %2 in all and %3 at worst.</source>
+        <translation>停顿 %1 次，共 %2，最长 %3。</translation>
+    </message>
+    <message>
+        <source>Reaching the safepoints was %1 of that.</source>
+        <translation>其中到达安全点用了 %1。</translation>
+    </message>
+    <message>
+        <source>The log does not give the time to safepoint.</source>
+        <translation>日志没有给出到达安全点的时间。</translation>
+    </message>
+    <message>
+        <source>It has no time stamps, so the gaps between pauses may be untrue.</source>
+        <translation>它没有时间戳，所以停顿之间的间隔未必真实。</translation>
+    </message>
+    <message>
+        <source>Pause %1, on line %2 of the log, is %3, and takes %4.</source>
+        <translation>第 %1 次停顿在日志第 %2 行，是 %3，用时 %4。</translation>
+    </message>
+    <message>
+        <source>Its time to safepoint is %1.</source>
+        <translation>到达安全点的时间是 %1。</translation>
+    </message>
+    <message>
+        <source>The log does not say which thread was last.</source>
+        <translation>日志没有说最后到达的是哪个线程。</translation>
+    </message>
+    <message>
+        <source>After %1, the VM thread is still waiting for %2 and %3.</source>
+        <translation>%1 之后，VM 线程仍在等待 %2 和 %3。</translation>
+    </message>
+    <message>
+        <source>not all stopped yet</source>
+        <translation>尚未全部停下</translation>
+    </message>
+    <message>
+        <source>Java threads</source>
+        <translation>Java 线程</translation>
+    </message>
+    <message>
+        <source>(not named)</source>
+        <translation>（未命名）</translation>
     </message>
 </context>
 </TS>

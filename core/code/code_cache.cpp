@@ -1,7 +1,10 @@
 #include "core/code/code_cache.hpp"
 
+#include "core/platform/parallel.hpp"
+
 #include <functional>
 #include <numeric>
+
 namespace stillpoint {
 
 CodeCache::CodeCache(const Program& program, CompileOptions options,
@@ -10,11 +13,13 @@ CodeCache::CodeCache(const Program& program, CompileOptions options,
     const std::vector<Method> sources = gatherSources(program);
     const bool deoptimizes = program.anyInstruction(
         [](const Instruction& instruction) { return instruction.requests(Operation::Deoptimize); });
-    for (FamilyId id = 0; id < families_.size(); ++id) {
-        compile(id, sources, deoptimizes);
-    }
+    compile(sources, deoptimizes);
     for (const std::size_t originals = methods_.size(); const CompileOptions& revision : revisions) {
         revise(sources, originals, revision);
+    }
+    for (const CompiledMethod& method : methods_) {
+        std::size_t& most = families_[method.family()].mostVariables;
+        most = std::max(most, method.method().variables.size());
     }
     for (Dispatch& dispatch : dispatches_) {
         for (const FamilyId id : dispatch.byClass) {
@@ -78,25 +83,32 @@ std::vector<Method> CodeCache::gatherSources(const Program& program) {
     return sources;
 }
 
-void CodeCache::compile(FamilyId id, const std::vector<Method>& sources, bool deoptimizes) {
-    Family& family = families_[id];
-    for (const Tier tier : codeTiers) {
-        if (family.tiered || tier == family.threadTier || (deoptimizes && tier == Tier::Interpreter)) {
-            family.versions[static_cast<std::size_t>(tier)] = add(id, tier, sources, options_).id();
+void CodeCache::compile(const std::vector<Method>& sources, bool deoptimizes) {
+    std::vector<std::pair<FamilyId, Tier>> wanted;
+    for (FamilyId id = 0; Family& family : families_) {
+        for (const Tier tier : codeTiers) {
+            if (family.tiered || tier == family.threadTier || (deoptimizes && tier == Tier::Interpreter)) {
+                family.versions[static_cast<std::size_t>(tier)] = static_cast<CodeId>(wanted.size());
+                wanted.emplace_back(id, tier);
+            }
         }
+        family.first = family.version(family.tiered ? Tier::Interpreter : family.threadTier);
+        ++id;
     }
-    family.first = family.version(family.tiered ? Tier::Interpreter : family.threadTier);
+    methods_.resize(wanted.size());
+    inParallel(wanted.size(), 100, [&](std::size_t id) {
+        methods_[id] =
+            compileOne(static_cast<CodeId>(id), wanted[id].first, wanted[id].second, sources, options_);
+    });
 }
 
-const CompiledMethod& CodeCache::add(FamilyId id, Tier tier, const std::vector<Method>& sources,
-                                     const CompileOptions& options) {
-    Family& family = families_[id];
-    const bool counts = family.tiered && tier < (options.reachesC2 ? Tier::C2 : Tier::C1);
-    methods_.emplace_back(CompiledMethod::Identity{static_cast<CodeId>(methods_.size()), id, tier, counts},
-                          sources[id], options,
-                          [&](FamilyId callee) { return Callee{families_[callee].method, sources[callee]}; });
-    family.mostVariables = std::max(family.mostVariables, methods_.back().method().variables.size());
-    return methods_.back();
+CompiledMethod CodeCache::compileOne(CodeId id, FamilyId family, Tier tier,
+                                     const std::vector<Method>& sources,
+                                     const CompileOptions& options) const {
+    const bool counts = families_[family].tiered && tier < (options.reachesC2 ? Tier::C2 : Tier::C1);
+    return {{id, family, tier, counts}, sources[family], options, [&](FamilyId callee) {
+                return Callee{families_[callee].method, sources[callee]};
+            }};
 }
 
 void CodeCache::revise(const std::vector<Method>& sources, std::size_t originals,
@@ -105,7 +117,8 @@ void CodeCache::revise(const std::vector<Method>& sources, std::size_t originals
     std::vector<CodeId> ids;
     for (CodeId original = 0; original < originals; ++original) {
         const FamilyId family = methods_[original].family();
-        const CompiledMethod& fresh = add(family, methods_[original].tier(), sources, options);
+        const CompiledMethod& fresh = methods_.emplace_back(compileOne(
+            static_cast<CodeId>(methods_.size()), family, methods_[original].tier(), sources, options));
         const CompiledMethod& before = revised(fresh, revisions_.size());
         const bool same =
             fresh.stopsAnywhere() == before.stopsAnywhere() &&

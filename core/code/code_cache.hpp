@@ -75,9 +75,11 @@ private:
     std::uint32_t dispatchFor(std::uint32_t selector, Tier threadTier, const Program& program);
     /// By family, with their calls bound.
     std::vector<Method> gatherSources(const Program& program);
-    void compile(FamilyId id, const std::vector<Method>& sources, bool deoptimizes);
-    const CompiledMethod& add(FamilyId id, Tier tier, const std::vector<Method>& sources,
-                              const CompileOptions& options);
+    /// On every core, if there is enough of it.
+    void compile(const std::vector<Method>& sources, bool deoptimizes);
+    [[nodiscard]] CompiledMethod compileOne(CodeId id, FamilyId family, Tier tier,
+                                            const std::vector<Method>& sources,
+                                            const CompileOptions& options) const;
     void revise(const std::vector<Method>& sources, std::size_t originals, const CompileOptions& options);
 
     CompileOptions options_;

@@ -40,7 +40,7 @@ private:
     /// Until the end, targets are labels: indices into `places_`.
     void put(const Instruction& instruction) {
         if (instruction.op == Op::Call && !instruction.callsVirtually() && instruction.cost > 0 &&
-            !instruction.throws && open_.size() < deepestInlining && here() < largestMethod) {
+            !instruction.throws && open_.size() < deepestInlining && here() < largest_) {
             if (const Callee callee = calleeOf_(instruction.index);
                 callee.method.inlinable && callee.method.parameters == instruction.arguments.size() &&
                 std::ranges::count(open_, callee.id) == 0) {
@@ -125,6 +125,10 @@ private:
     }
 
     Method& method_;
+    /// Most of the library's methods never get hot, but all are compiled before the run.
+    std::size_t largest_ = method_.isInternal()
+                               ? std::min(largestMethod, (2 * method_.instructions.size()) + 40)
+                               : largestMethod;
     const std::function<Callee(std::uint32_t)>& calleeOf_;
     std::vector<std::uint32_t> places_;
     std::vector<std::pair<std::uint32_t, Instruction>> cold_; ///< the calls that throw, which go last

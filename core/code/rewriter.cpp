@@ -6,7 +6,9 @@ namespace stillpoint {
 
 void Rewriter::run(const std::function<void(std::uint32_t, const Instruction&)>& visit) {
     const std::vector<Instruction> original = std::exchange(method_.instructions, {});
+    method_.instructions.reserve(original.size() + (original.size() / 8) + 2);
     std::vector<std::uint32_t> newPc;
+    newPc.reserve(original.size());
     for (std::uint32_t pc = 0; pc < original.size(); ++pc) {
         newPc.push_back(here());
         visited_ = &original[pc];

@@ -28,11 +28,16 @@ EventWriter::~EventWriter() = default;
 
 Time EventWriter::record(const event::Any& what) {
     if (!ring_) {
-        const Event event{stream_.clock_.now(), thread_, what};
-        if (!stream_.skipping || (!event.followsObjects() && !event.followsInstructions())) {
-            stream_.pending_.push_back(event);
+        // Filled in where it lies: copying a temporary that was just written stalls the processor.
+        const Time now = stream_.clock_.now();
+        const Event& event = stream_.pending_.emplace_back(now, thread_, what);
+        if (stream_.skipping && (event.followsObjects() || event.followsInstructions())) {
+            stream_.pending_.pop_back();
         }
-        return event.time;
+        return now;
+    }
+    if (stream_.silent && !std::holds_alternative<event::RunEnded>(what)) [[unlikely]] {
+        return 0;
     }
     ring_->writing.store(true);
     const Time now = stream_.clock_.now();

@@ -55,6 +55,8 @@ public:
 
     /// Stepped. While this is set, only the summary is kept.
     bool skipping = false;
+    /// Live. If this is set before the run, only its end is kept, to measure what events cost.
+    bool silent = false;
 
 private:
     friend class EventWriter;

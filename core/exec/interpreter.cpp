@@ -22,7 +22,13 @@ void Interpreter::run() {
         mutator_.runIn(instruction.state, instruction.reason);
         if (machine_ != nullptr && frame().code->isCompiled() && instruction.inJava()) {
             runMachineCode();
-        } else {
+            continue;
+        }
+        if (threaded_ != nullptr && instruction.inJava()) {
+            threaded_->run(mutator_, stackLimit());
+        }
+        // It may have come to an instruction of another state, which has to be entered first.
+        if (threaded_ == nullptr || (&frame().instruction() == &instruction && !mutator_.mustExit())) {
             step();
         }
     }

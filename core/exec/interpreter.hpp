@@ -2,7 +2,8 @@
 //
 // It runs the interpreter tier under both clocks, and reads the thread's poll word wherever that
 // tier may stop. Live, it hands a compiled frame to the machine, and takes over again when that has
-// a tier to change or native code to run. Stepped, it runs compiled code itself, as a processor
+// a tier to change or native code to run; a Java program's interpreted frames it hands to threaded_code.hpp
+// in the same way. Stepped, it runs compiled code itself, as a processor
 // would: variables live in the registers that the compiler chose, and only a poll, a trap or a signal
 // stops it.
 //
@@ -14,6 +15,7 @@
 #pragma once
 
 #include "core/exec/operations.hpp"
+#include "core/exec/threaded_code.hpp"
 
 namespace stillpoint {
 
@@ -36,8 +38,9 @@ public:
     Interpreter(const Environment& environment, Mutator& mutator, Processor& processor)
         : vm_{environment}, mutator_{mutator}, processor_{&processor} {}
     /// Live.
-    Interpreter(const Environment& environment, Mutator& mutator, MachineRunner& machine)
-        : vm_{environment}, mutator_{mutator}, machine_{&machine} {}
+    Interpreter(const Environment& environment, Mutator& mutator, MachineRunner& machine,
+                const ThreadedCode& threaded)
+        : vm_{environment}, mutator_{mutator}, machine_{&machine}, threaded_{&threaded} {}
 
     void run();
 
@@ -79,6 +82,7 @@ private:
     Mutator& mutator_;
     Processor* processor_ = nullptr;
     MachineRunner* machine_ = nullptr;
+    const ThreadedCode* threaded_ = nullptr;
     std::uint32_t depth_ = 0; ///< stepped only
     /// While a StackOverflowError is being made: where the frames that make it begin.
     std::byte* overflowAt_ = nullptr;

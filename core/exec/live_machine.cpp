@@ -12,7 +12,7 @@ LiveMachine::LiveMachine(const Environment& environment)
     pollingPage_.keepApart();
     static_cast<void>(rotationsIn(0)); // calibrate now, before there are threads to disturb it
     for (std::size_t thread = 0; thread < vm_.program.threads.size(); ++thread) {
-        threads_.emplace_back(vm_, code_);
+        threads_.emplace_back(vm_, code_, threaded_);
     }
 }
 

@@ -34,6 +34,7 @@ private:
     Pages pollingPage_{1};
     Pages guardPage_{1, Pages::Access::None};
     x86::MachineCode code_;
+    ThreadedCode threaded_{vm_};
     std::deque<x86::NativeThread> threads_;
 };
 

@@ -46,8 +46,8 @@ std::uint32_t Operations::perform(std::uint32_t pc) {
 
 bool Operations::isTaken(const Instruction& branch) {
     return branch.condition >= Condition::OutOfBounds
-               ? failsCheck(vm_, mutator_, branch)
-               : compares(branch, operand(branch.a), operand(branch.b, branch.value));
+               ? failsCheck(vm_, branch.condition, branch, operand(branch.a), operand(branch.b))
+               : compares(branch.condition, branch.type, operand(branch.a), operand(branch.b, branch.value));
 }
 
 void Operations::access(const Instruction& instruction) {

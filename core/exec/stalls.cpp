@@ -46,6 +46,14 @@ void Stalls::copy(Ref from, Ref to, Elements elements) {
     Heap& heap = vm_.heap;
     const ClassInfo& info = heap.classOf(from);
     const Address bytes = info.elementSize * elements.count;
+    const bool live = vm_.clock.kind() == ClockKind::Live;
+    // Most copies are of a few characters, and over before anyone could ask about them.
+    if (live && info.shape != ClassInfo::Shape::ReferenceArray && bytes < vm_.stalls.bytesPerTick &&
+        vm_.code.options().bulkChunk == 0) {
+        std::memmove(heap.at(to).bytes() + firstElementOffset + (info.elementSize * elements.to),
+                     heap.at(from).bytes() + firstElementOffset + (info.elementSize * elements.from), bytes);
+        return;
+    }
     const bool backwards = from == to && elements.to > elements.from;
     const HandleScope source{mutator_, from};
     const HandleScope destination{mutator_, to};
@@ -56,6 +64,11 @@ void Stalls::copy(Ref from, Ref to, Elements elements) {
         if (info.shape != ClassInfo::Shape::ReferenceArray) {
             std::memmove(heap.at(destination.object()).bytes() + written,
                          heap.at(source.object()).bytes() + read, length);
+            return;
+        }
+        if (live &&
+            vm_.gc.barriers.copyAtOnce(mutator_, {&heap.at(source.object()).slot(read), length / sizeof(Ref)},
+                                       destination.object(), written)) {
             return;
         }
         for (Address step = 0; step < length; step += sizeof(Ref)) {

@@ -34,10 +34,7 @@ void Tiering::count(Mutator& mutator) {
     Frame& frame = *mutator.context().frame;
     const CompiledMethod& code = *frame.code;
     const Instruction& instruction = frame.instruction();
-    // As in HotSpot, threads race on the counter: a lost count does no harm.
-    const std::uint32_t count = counters_[code.id()].load(std::memory_order_relaxed) + 1;
-    if (std::cmp_less(count, instruction.value)) {
-        counters_[code.id()].store(count, std::memory_order_relaxed);
+    if (countWhileCold(code.id(), instruction.value)) {
         ++frame.pc;
         return;
     }

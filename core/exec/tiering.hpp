@@ -36,6 +36,16 @@ public:
         }
     }
 
+    /// Counts a call or a back edge, unless that would make the method hot. Returns whether it has.
+    bool countWhileCold(CodeId code, std::int64_t threshold) {
+        // As in HotSpot, threads race on the counter: a lost count does no harm.
+        const std::uint32_t count = counters_[code].load(std::memory_order_relaxed) + 1;
+        const bool cold = std::cmp_less(count, threshold);
+        if (cold) {
+            counters_[code].store(count, std::memory_order_relaxed);
+        }
+        return cold;
+    }
     /// Performs the Count that the innermost frame is at, which may leave that frame in other code.
     void count(Mutator& mutator);
 

@@ -39,6 +39,25 @@ bool Barriers::swap(Mutator& mutator, Ref holder, Address offset, Ref expected, 
     return swapped;
 }
 
+bool Barriers::copyAtOnce(Mutator& mutator, std::span<Ref> from, Ref array, Address offset) {
+    if (counts_ != nullptr || marking_ || mutator.objectLog() != nullptr || from.empty()) {
+        return false;
+    }
+    // Not memmove, which another thread might see halfway through a reference.
+    Ref* to = &heap_.at(array).slot(offset);
+    const bool backwards = to > from.data() && to < from.data() + from.size();
+    for (std::size_t step = 0; step < from.size(); ++step) {
+        const std::size_t index = backwards ? from.size() - 1 - step : step;
+        storeShared(to[index], loadShared(from[index]));
+    }
+    const Card last = heap_.cardFor(array, offset + from.size_bytes() - 1);
+    for (Card card = heap_.cardFor(array, offset); card <= last && kind_ == WriteBarrier::CardMarking;
+         ++card) {
+        heap_.cards().dirty(card);
+    }
+    return true;
+}
+
 void Barriers::afterStore(EventWriter* log, Ref holder, Address offset, Ref overwritten, Ref value) {
     if (log != nullptr) {
         log->record(event::FieldStored{holder, static_cast<std::uint32_t>(offset), value});

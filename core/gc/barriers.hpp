@@ -18,6 +18,8 @@
 #include "core/heap/heap.hpp"
 #include "core/thread/mutator.hpp"
 
+#include <span>
+
 namespace stillpoint {
 
 class ReferenceCounting;
@@ -42,6 +44,9 @@ public:
     void store(EventWriter* log, Ref holder, Address offset, Ref value);
     /// Stores the value if the field holds the expected one, and returns whether it did. Nothing is counted.
     [[nodiscard]] bool swap(Mutator& mutator, Ref holder, Address offset, Ref expected, Ref value);
+    /// Stores a run of references into an array, with one barrier for all. The two may overlap. Returns false, and
+    /// does nothing, if each store has to be seen by itself.
+    [[nodiscard]] bool copyAtOnce(Mutator& mutator, std::span<Ref> from, Ref array, Address offset);
     /// Into a static or a handle.
     void storeRoot(Mutator& mutator, Ref& slot, Ref value);
     /// Tells the marker, if there is one at work, that the object must survive.

@@ -24,6 +24,7 @@ Ref Collector::allocateWithTlab(Mutator& mutator, const NewObject& wanted, Space
     Ref object = Ref::Null;
     if (gc_.options.usesTlabs) {
         object = mutator.context().tlab.refillAndAllocate(gc_.heap, space, wanted.bytes, tlabSize_);
+        gc_.heap.pretoucher().keepAhead(space);
     } else if (const std::optional<Extent> claimed =
                    gc_.heap.space(space).claim(wanted.bytes, wanted.bytes)) {
         object = refAt(claimed->start);

@@ -2,13 +2,12 @@
 
 #include "core/gc/marker.hpp"
 
-#include <cstring>
-
 namespace stillpoint {
 
 void Compactor::collect(const std::vector<SpaceId>& spaces, bool clearsSoft,
                         const std::function<void(Address)>& whileEmpty) {
     gc_.observer.began({CollectionKind::Full, Technique::MarkCompact, clearsSoft ? 1U : 0U});
+    gc_.heap.pretoucher().expectGrowth();
     occupied_.clear();
     for (const SpaceId space : spaces) {
         marks_.clear(occupied_.emplace_back(gc_.heap.usedPart(space)));
@@ -32,8 +31,8 @@ inline Ref Compactor::forwardee(Ref object) const {
     return gc_.options.forwardsInHeader ? gc_.heap.at(object).mark().forwardee() : entryFor(object);
 }
 
-void Compactor::assignForwardingAddresses(const std::vector<SpaceId>& spaces,
-                                          const std::function<void(Address)>& whileEmpty) {
+[[gnu::flatten]] void Compactor::assignForwardingAddresses(const std::vector<SpaceId>& spaces,
+                                                           const std::function<void(Address)>& whileEmpty) {
     Heap& heap = gc_.heap;
     gc_.observer.phase(Phase::Forward);
     gc_.observer.noteFreed(event::UnmarkedFreed{}, [this](Ref object) { return !marks_.isMarked(object); });
@@ -62,7 +61,7 @@ void Compactor::assignForwardingAddresses(const std::vector<SpaceId>& spaces,
     });
 }
 
-void Compactor::updateRoots() {
+[[gnu::noinline]] void Compactor::updateRoots() {
     GcObserver& observer = gc_.observer;
     const auto adjust = [&](RootSlot slot, Ref value) {
         return observer.rewrite(slot, value, forwardee(value));
@@ -72,7 +71,7 @@ void Compactor::updateRoots() {
     gc_.roots.updateNotes([this](Ref object) { return forwardee(object); });
 }
 
-void Compactor::updateReferences() {
+[[gnu::flatten]] void Compactor::updateReferences() {
     Heap& heap = gc_.heap;
     GcObserver& observer = gc_.observer;
     observer.phase(Phase::Adjust);
@@ -84,22 +83,29 @@ void Compactor::updateReferences() {
         cards.clean(card);
         observer.note(event::CardChanged{card, 0});
     });
+    const auto adjust = [&](std::pair<Ref, Address> field) {
+        const auto [holder, offset] = field;
+        Ref& slot = heap.at(holder).slot(offset);
+        slot = forwardee(slot);
+        if (heap.isYoung(slot) && !heap.isYoung(forwardee(holder))) {
+            const Card card = cards.cardFor(forwardee(holder), heap.classOf(holder), offset);
+            cards.dirty(card);
+            observer.note(event::CardChanged{card, 1});
+        }
+    };
+    Lookahead<std::pair<Ref, Address>> ahead{!observer.isWatched()};
     forEachLiveObject([&](Ref object) {
-        const Ref to = forwardee(object);
         heap.forEachReference(object, [&](Address offset) {
-            Ref& slot = heap.at(object).slot(offset);
-            slot = forwardee(slot);
-            if (heap.isYoung(slot) && !heap.isYoung(to)) {
-                const Card card = cards.cardFor(to, heap.classOf(object), offset);
-                cards.dirty(card);
-                observer.note(event::CardChanged{card, 1});
+            if (const Ref value = heap.at(object).slot(offset); value != Ref::Null) {
+                ahead.put({object, offset}, heap.at(value).bytes(), adjust);
             }
         });
         observer.step(event::FieldsAdjusted{object});
     });
+    ahead.useAll(adjust);
 }
 
-void Compactor::slideObjects() {
+[[gnu::flatten]] void Compactor::slideObjects() {
     Heap& heap = gc_.heap;
     gc_.observer.phase(Phase::Compact);
     forEachLiveObject([&](Ref object) {
@@ -108,7 +114,7 @@ void Compactor::slideObjects() {
             preserved_.unforward(object);
         }
         if (to != object) {
-            std::memmove(heap.at(to).bytes(), heap.at(object).bytes(), heap.sizeOf(object));
+            heap.move(object, to, heap.sizeOf(object));
             gc_.observer.step(event::ObjectMoved{object, to, heap.at(to).mark().age(), Move::Slid});
         }
     });

@@ -15,21 +15,30 @@ void Marker::markReachableObjects() {
     finish();
 }
 
-inline void Marker::markNext() {
-    scanNext(
-        [this](Ref holder, Address offset) { keepAlive(loadShared(gc().heap.at(holder).slot(offset))); });
+inline void Marker::follow(Ref holder, Address offset) {
+    keepAlive(loadShared(heap_.at(holder).slot(offset)));
 }
 
 bool Marker::markSome() {
     for (int left = gc().observer.batch(); left > 0 && hasGrey(); --left) {
-        markNext();
+        scanNext([this](Ref holder, Address offset) { follow(holder, offset); });
     }
     return hasGrey();
 }
 
-void Marker::drain() {
-    while (hasGrey()) {
-        markNext();
+[[gnu::flatten]] void Marker::drain() {
+    const auto followField = [this](Ref holder, Address offset) { follow(holder, offset); };
+    while (isDepthFirst() && hasGrey()) {
+        scanNext(followField);
+    }
+    const auto scanObject = [&](Ref object) { scan(object, followField); };
+    for (Lookahead<Ref> ahead{mayLookAhead()}; hasGrey() || !ahead.empty();) {
+        if (hasGrey()) {
+            const Ref object = takeGrey();
+            ahead.put(object, heap_.at(object).bytes() + classOffset, scanObject);
+        } else {
+            ahead.useOldest(scanObject);
+        }
     }
 }
 

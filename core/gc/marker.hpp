@@ -11,7 +11,7 @@ namespace stillpoint {
 class Marker final : public Tracer {
 public:
     Marker(const GcParts& gc, Bitmap& marks, const Plan& plan)
-        : Tracer{gc, plan, gc.options.order}, marks_{marks} {}
+        : Tracer{gc, plan, gc.options.order}, heap_{gc.heap}, marks_{marks} {}
 
     /// All of it, with the world stopped.
     void markReachableObjects();
@@ -33,8 +33,9 @@ public:
 
 private:
     void drain() override;
-    void markNext();
+    void follow(Ref holder, Address offset);
 
+    const Heap& heap_;
     Bitmap& marks_;
 };
 

@@ -87,6 +87,8 @@ public:
         note(what);
         step();
     }
+    /// Whether anything depends on which step comes just when.
+    [[nodiscard]] bool isWatched() const { return stepped_ || watching_; }
     [[nodiscard]] bool isStepped() const { return stepped_; }
     /// How many objects to deal with between two looks at other threads.
     [[nodiscard]] int batch() const { return stepped_ ? 1 : 256; }

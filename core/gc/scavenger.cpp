@@ -1,7 +1,5 @@
 #include "core/gc/scavenger.hpp"
 
-#include <cstring>
-
 namespace stillpoint {
 
 Scavenger::Scavenger(const GcParts& gc, const Plan& plan, SpaceId toSpace, std::uint32_t tenuringThreshold)
@@ -13,6 +11,7 @@ Scavenger::Scavenger(const GcParts& gc, const Plan& plan, SpaceId toSpace, std::
 Scavenger::Result Scavenger::collect() {
     GcObserver& observer = gc().observer;
     const Address oldTop = heap_.space(SpaceId::Old).top();
+    heap_.pretoucher().expectGrowth();
     traceRoots();
     if (generations_) {
         // Depth first, what the roots had promoted has been scanned already, and may need the card that we clean.
@@ -32,6 +31,14 @@ Scavenger::Result Scavenger::collect() {
     }
     preserved_.restore();
     return result_;
+}
+
+Ref Scavenger::keepAlive(Ref object) {
+    if (!isCondemned(object)) {
+        return object;
+    }
+    const MarkWord mark = heap_.at(object).mark();
+    return mark.isForwarded() ? mark.forwardee() : evacuate(object, mark);
 }
 
 Ref Scavenger::survivorOf(Ref object) const {
@@ -61,18 +68,26 @@ Ref Scavenger::evacuate(Ref object, MarkWord mark) {
         why = tenured ? Move::Tenured : Move::Overflowed;
         result_.promoted += size;
     }
-    std::memcpy(heap_.at(copy).bytes(), heap_.at(object).bytes(), size);
+    heap_.move(object, copy, size);
     heap_.at(copy).mark() = mark.withAge(age);
     heap_.at(object).mark() = mark.forwardedTo(copy);
-    // A promoted object may lie anywhere, so no scan pointer would come to it.
     if (why != Move::Copied || !cheney_) {
-        pushGrey(copy);
+        keepGrey(copy, size);
     }
     gc().observer.step(event::ObjectMoved{object, copy, age, why});
     return copy;
 }
 
-Ref Scavenger::leaveInPlace(Ref object) {
+// A promoted object may lie anywhere, but while each follows the last, they need only a scan pointer of their own.
+void Scavenger::keepGrey(Ref copy, Address size) {
+    if (!cheney_ || hasGrey() || (promoted_.size() > 0 && promoted_.end != addressOf(copy))) {
+        pushGrey(copy);
+    } else {
+        promoted_ = {promoted_.size() > 0 ? promoted_.start : addressOf(copy), addressOf(copy) + size};
+    }
+}
+
+[[gnu::noinline]] Ref Scavenger::leaveInPlace(Ref object) {
     if (!std::exchange(result_.promotionFailed, true)) {
         gc().counters.add(Counter::PromotionFailures);
         gc().observer.announce(event::PromotionFailed{});
@@ -83,7 +98,16 @@ Ref Scavenger::leaveInPlace(Ref object) {
     return object;
 }
 
-inline void Scavenger::follow(Ref holder, Address offset) {
+void Scavenger::follow(Ref holder, Address offset) {
+    if (const Ref value = heap_.at(holder).slot(offset); heap_.isYoung(value)) {
+        __builtin_prefetch(heap_.at(value).bytes() + 64); // it may go on into the next cache line
+        ahead_.put({holder, offset}, heap_.at(value).bytes() + classOffset,
+                   [this](Field field) { update(field); });
+    }
+}
+
+void Scavenger::update(Field field) {
+    const auto [holder, offset] = field;
     Ref& slot = heap_.at(holder).slot(offset);
     const Ref was = slot;
     const Ref now = keepAlive(was);
@@ -92,7 +116,7 @@ inline void Scavenger::follow(Ref holder, Address offset) {
     remember(holder, offset, now);
 }
 
-void Scavenger::scanDirtyCards(Address oldTop) {
+[[gnu::flatten]] void Scavenger::scanDirtyCards(Address oldTop) {
     GcObserver& observer = gc().observer;
     observer.phase(Phase::Cards);
     heap_.cards().forEachDirty({heap_.space(SpaceId::Old).start(), oldTop}, [&](Card card) {
@@ -105,16 +129,26 @@ void Scavenger::scanDirtyCards(Address oldTop) {
     });
 }
 
-void Scavenger::drain() {
-    const auto followField = [this](Ref holder, Address offset) { follow(holder, offset); };
-    while ((cheney_ && scan_ < to_.top()) || hasGrey()) {
-        while (cheney_ && scan_ < to_.top()) {
-            const Ref copy = refAt(scan_);
-            scan_ += heap_.sizeOf(copy);
-            scan(copy, followField);
+void Scavenger::scanAll(Address& pointer, const auto& end) {
+    while (pointer < end()) {
+        const Ref copy = refAt(pointer);
+        pointer += heap_.sizeOf(copy);
+        scan(copy, [this](Ref holder, Address offset) { follow(holder, offset); });
+    }
+}
+
+[[gnu::flatten]] void Scavenger::drain() {
+    const auto copiesEnd = [this] { return cheney_ ? to_.top() : scan_; };
+    while (scan_ < copiesEnd() || promoted_.size() > 0 || hasGrey() || !ahead_.empty()) {
+        if (scan_ == copiesEnd() && promoted_.size() == 0 && !hasGrey()) {
+            ahead_.useOldest([this](Field field) { update(field); });
         }
-        while (hasGrey()) {
-            scanNext(followField);
+        scanAll(scan_, copiesEnd);
+        while (promoted_.size() > 0 || hasGrey()) {
+            scanAll(promoted_.start, [this] { return promoted_.end; });
+            if (hasGrey()) {
+                scanNext([this](Ref holder, Address offset) { follow(holder, offset); });
+            }
         }
     }
 }

@@ -34,23 +34,25 @@ public:
 
     Result collect();
 
-    Ref keepAlive(Ref object) override {
-        if (!isCondemned(object)) {
-            return object;
-        }
-        const MarkWord mark = heap_.at(object).mark();
-        return mark.isForwarded() ? mark.forwardee() : evacuate(object, mark);
-    }
+    Ref keepAlive(Ref object) override;
     [[nodiscard]] Ref survivorOf(Ref object) const override;
 
 private:
+    struct Field {
+        Ref holder;
+        Address offset;
+    };
+
     [[nodiscard]] bool isCondemned(Ref object) const {
         return heap_.isYoung(object) && !to_.extent().contains(addressOf(object)) &&
                gc().observer.isSound(object);
     }
     Ref evacuate(Ref object, MarkWord mark);
+    void keepGrey(Ref copy, Address size);
     Ref leaveInPlace(Ref object);
     void follow(Ref holder, Address offset);
+    void update(Field field);
+    void scanAll(Address& pointer, const auto& end);
     void scanDirtyCards(Address oldTop);
     void drain() override;
     void tidyAfterFailure(SpaceId space);
@@ -62,6 +64,9 @@ private:
     bool cheney_;
     std::uint32_t tenuringThreshold_;
     Address scan_;
+    /// Promoted objects that are grey and lie side by side. They come before those on the worklist.
+    Extent promoted_;
+    Lookahead<Field> ahead_{mayLookAhead()};
     PreservedMarks preserved_;
     Result result_;
 };

@@ -17,6 +17,20 @@ Tracer::Tracer(const GcParts& gc, const Plan& plan, TraceOrder order)
     }
 }
 
+Tracer::~Tracer() {
+    worklist_.clear();
+    spareWorklist() = std::move(worklist_);
+}
+
+std::vector<Ref>& Tracer::spareWorklist() {
+    thread_local std::vector<Ref> spare;
+    return spare;
+}
+
+void Tracer::noteInUse(StaticId loader) {
+    loadersInUse_.insert(loader);
+}
+
 void Tracer::traceRoots() {
     gc_.observer.phase(Phase::Roots);
     const GcObserver::Indivisible together{gc_.observer};
@@ -98,7 +112,7 @@ void Tracer::store(Ref holder, Address offset, Ref value) {
 }
 
 Ref Tracer::takeFirst() {
-    const Ref object = worklist_[first_++].object;
+    const Ref object = worklist_[first_++];
     if (first_ * 2 >= worklist_.size()) {
         worklist_.erase(worklist_.begin(), worklist_.begin() + std::exchange(first_, 0));
     }
@@ -107,19 +121,24 @@ Ref Tracer::takeFirst() {
 
 // The stack holds fields, the first on top. So all that one field leads to is done before the next.
 Tracer::Work Tracer::nextInDepth() {
-    const Work work = takeLast();
+    for (const Ref reached : worklist_) {
+        path_.push_back({reached, wholeObject});
+    }
+    worklist_.clear();
+    const Work work = path_.back();
+    path_.pop_back();
     if (work.offset == finished) {
         blacken(work.object);
     } else if (work.offset == wholeObject) {
-        worklist_.push_back({work.object, finished});
-        const std::size_t below = worklist_.size();
+        path_.push_back({work.object, finished});
+        const std::size_t below = path_.size();
         const Address skipped = inspect(work.object);
         gc_.heap.forEachReference(work.object, [&](Address offset) {
             if (offset != skipped) {
-                worklist_.push_back({work.object, static_cast<std::uint32_t>(offset)});
+                path_.push_back({work.object, static_cast<std::uint32_t>(offset)});
             }
         });
-        std::reverse(worklist_.begin() + below, worklist_.end());
+        std::reverse(path_.begin() + below, path_.end());
     }
     return work;
 }

@@ -15,6 +15,7 @@
 #pragma once
 
 #include "core/gc/gc_parts.hpp"
+#include "core/gc/lookahead.hpp"
 
 #include <set>
 
@@ -28,7 +29,7 @@ public:
         bool concurrent = false;
     };
 
-    virtual ~Tracer() = default;
+    virtual ~Tracer();
 
     /// Reaches the object, which may be null, and returns where it is now.
     virtual Ref keepAlive(Ref object) = 0;
@@ -57,8 +58,16 @@ protected:
     /// Announces a root, and reaches its object.
     Ref traceRoot(RootSlot slot, Ref value);
 
-    void pushGrey(Ref object) { worklist_.push_back({object, wholeObject}); }
-    [[nodiscard]] bool hasGrey() const { return first_ < worklist_.size(); }
+    void pushGrey(Ref object) { worklist_.push_back(object); }
+    [[nodiscard]] bool hasGrey() const { return first_ < worklist_.size() || !path_.empty(); }
+
+    /// Whether fields may be followed a little after their objects have been scanned.
+    [[nodiscard]] bool mayLookAhead() const {
+        return order_ != TraceOrder::DepthFirst && !threadsRun_ && !gc_.observer.isWatched();
+    }
+    [[nodiscard]] bool isDepthFirst() const { return order_ == TraceOrder::DepthFirst; }
+    /// Unless it goes depth first.
+    Ref takeGrey() { return order_ == TraceOrder::BreadthFirst ? takeFirst() : takeLast(); }
 
     /// Does the next thing on the worklist, calling `follow(holder, offset)` for each field to follow.
     template <class Follow> void scanNext(Follow follow) {
@@ -67,7 +76,7 @@ protected:
                 follow(work.object, work.offset);
             }
         } else {
-            scan(order_ == TraceOrder::BreadthFirst ? takeFirst() : takeLast().object, follow);
+            scan(takeGrey(), follow);
         }
     }
 
@@ -105,7 +114,7 @@ private:
     Address inspect(Ref object) {
         const ClassInfo& info = gc_.heap.classOf(object);
         if (info.loader != noStatic) [[unlikely]] {
-            loadersInUse_.insert(info.loader);
+            noteInUse(info.loader);
         }
         return info.isReference() && gc_.references.discover(object) ? referentOffset : 0;
     }
@@ -115,12 +124,15 @@ private:
             tellOthers(object);
         }
     }
-    Work takeLast() {
-        const Work work = worklist_.back();
+    Ref takeLast() {
+        const Ref object = worklist_.back();
         worklist_.pop_back();
-        return work;
+        return object;
     }
     Ref takeFirst();
+    void noteInUse(StaticId loader);
+    /// Kept from one collection to the next, since fresh memory is slow to come by.
+    static std::vector<Ref>& spareWorklist();
     Work nextInDepth();
     void tellOthers(Ref scanned);
     bool traceNeededLoaders();
@@ -130,8 +142,9 @@ private:
     TraceOrder order_;
     bool threadsRun_;
 
-    std::vector<Work> worklist_;
-    std::size_t first_ = 0; ///< breadth first, what lies before this is done
+    std::vector<Ref> worklist_ = std::exchange(spareWorklist(), {});
+    std::vector<Work> path_; ///< depth first, what is left to do of the objects that have been entered
+    std::size_t first_ = 0;  ///< breadth first, what lies before this is done
     std::set<StaticId> loadersInUse_;
     std::vector<std::pair<Ref, std::uint32_t>> awaited_; ///< named objects whose scanning a script waits for
 };

@@ -3,7 +3,8 @@
 #include "core/heap/bitmap.hpp"
 #include "core/heap/card_table.hpp"
 #include "core/heap/object.hpp"
-#include "core/heap/space.hpp"
+#include "core/heap/pretoucher.hpp"
+
 #include <mutex>
 
 namespace stillpoint {
@@ -28,11 +29,12 @@ public:
     [[nodiscard]] const CardTable& cards() const { return cards_; }
     [[nodiscard]] Space& space(SpaceId id) { return spaces_[static_cast<std::size_t>(id)]; }
     [[nodiscard]] const Space& space(SpaceId id) const { return spaces_[static_cast<std::size_t>(id)]; }
+    [[nodiscard]] Pretoucher& pretoucher() { return pretoucher_; }
     [[nodiscard]] bool isYoung(Ref ref) const { return young_.contains(addressOf(ref)); }
 
     [[nodiscard]] Object at(Ref ref) const { return Object{base() + addressOf(ref)}; }
     [[nodiscard]] const std::vector<ClassInfo>& classes() const { return classes_; }
-    [[nodiscard]] const ClassInfo& classOf(Ref ref) const { return classes_[at(ref).classId()]; }
+    [[nodiscard]] const ClassInfo& classOf(Ref ref) const { return classTable_[at(ref).classId()]; }
     [[nodiscard]] std::uint32_t lengthOf(Ref ref) const {
         return classOf(ref).isArray() ? at(ref).length() : 0;
     }
@@ -42,6 +44,20 @@ public:
     /// Writes a header, and nothing else.
     void initialise(Ref ref, const NewObject& made);
     void zero(Extent extent);
+    /// The two places may overlap.
+    void move(Ref from, Ref to, Address bytes) const {
+        if (bytes > 2 * smallestObject) {
+            std::memmove(at(to).bytes(), at(from).bytes(), bytes);
+            return;
+        }
+        // Most objects are this small, and quicker to move than to call for.
+        std::array<std::byte, smallestObject> first;
+        std::array<std::byte, smallestObject> last;
+        std::memcpy(&first, at(from).bytes(), smallestObject);
+        std::memcpy(&last, at(from).bytes() + bytes - smallestObject, smallestObject);
+        std::memcpy(at(to).bytes(), &first, smallestObject);
+        std::memcpy(at(to).bytes() + bytes - smallestObject, &last, smallestObject);
+    }
     /// Plugs a hole, so that the space can still be walked from object to object.
     void fill(Extent hole);
     // Taking room, and giving it back: for one thread at a time. These return null if there is none.
@@ -149,6 +165,7 @@ private:
 
     HeapLayout layout_;
     const std::vector<ClassInfo>& classes_;
+    const ClassInfo* classTable_ = classes_.data();
     Pages memory_;
     std::array<Space, spaceCount> spaces_;
     CardTable cards_;
@@ -157,6 +174,7 @@ private:
     Bitmap starts_;
     std::mutex allocationLock_;
     MarkWord prototype_;
+    Pretoucher pretoucher_{memory_, spaces_};
 };
 
 } // namespace stillpoint

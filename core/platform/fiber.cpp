@@ -1,10 +1,12 @@
 #include "core/platform/fiber.hpp"
 
 #include "core/platform/check.hpp"
+#include "core/platform/clock.hpp"
 
 #include <boost/context/protected_fixedsize_stack.hpp>
 
 #include <span>
+#include <vector>
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/asan_interface.h>
@@ -13,6 +15,47 @@
 namespace stillpoint {
 
 namespace context = boost::context;
+
+namespace {
+
+/// Keeps a few stacks for the thread's next fibers. Mapping them is much of a short run.
+class StackAllocator {
+public:
+    static context::stack_context allocate() {
+        std::vector<context::stack_context>& stacks = spare().stacks;
+        if (stacks.empty()) {
+            return fresh().allocate();
+        }
+        const context::stack_context stack = stacks.back();
+        stacks.pop_back();
+        return stack;
+    }
+
+    static void deallocate(context::stack_context& stack) noexcept {
+        std::vector<context::stack_context>& stacks = spare().stacks;
+        stacks.size() < stacks.capacity() ? stacks.push_back(stack) : fresh().deallocate(stack);
+    }
+
+private:
+    struct Spare : Pinned {
+        Spare() { stacks.reserve(16); }
+        ~Spare() {
+            for (context::stack_context& stack : stacks) {
+                fresh().deallocate(stack);
+            }
+        }
+
+        std::vector<context::stack_context> stacks;
+    };
+
+    static context::protected_fixedsize_stack fresh() { return {std::size_t{256} * 1024}; }
+    static Spare& spare() {
+        thread_local Spare own;
+        return own;
+    }
+};
+
+} // namespace
 
 /// Tells AddressSanitizer which stack is in use. ThreadSanitizer needs no such help: to it, the
 /// fibers are the one thread that they really are.
@@ -49,10 +92,9 @@ private:
 };
 
 Fiber::Fiber(std::function<void()> body) {
-    context::protected_fixedsize_stack allocator{std::size_t{256} * 1024};
-    const context::stack_context stack = allocator.allocate();
+    const context::stack_context stack = StackAllocator::allocate();
     sanitizers_ = std::make_unique<Sanitizers>(stack);
-    inside_ = {std::allocator_arg, context::preallocated{stack.sp, stack.size, stack}, allocator,
+    inside_ = {std::allocator_arg, context::preallocated{stack.sp, stack.size, stack}, StackAllocator{},
                [this, run = std::move(body)](context::fiber&& resumer) {
                    sanitizers_->arrived(nullptr);
                    outside_ = std::move(resumer);

@@ -3,6 +3,7 @@
 #include "core/platform/check.hpp"
 
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include <cerrno>
 #include <system_error>
@@ -23,7 +24,7 @@ Pages::Pages(std::size_t bytes, Access access)
     if (data_ == MAP_FAILED) {
         throw std::system_error{errno, std::generic_category(), "cannot reserve memory"};
     }
-    constexpr std::size_t worthHugePages = std::size_t{16} << 20;
+    constexpr std::size_t worthHugePages = std::size_t{4} << 20;
     if (bytes >= worthHugePages) {
         madvise(data_, bytes, MADV_HUGEPAGE);
     }
@@ -35,6 +36,12 @@ Pages::~Pages() {
 
 void Pages::keepApart() {
     madvise(data_, size_, MADV_DONTFORK); // any flag that the neighbours lack would do
+}
+
+void Pages::touch(std::size_t from, std::size_t to) {
+    constexpr int populateWrite = 23; // MADV_POPULATE_WRITE, of Linux 5.14, which older headers lack
+    const std::size_t start = from / getpagesize() * getpagesize();
+    madvise(data_ + start, to - start, populateWrite);
 }
 
 void Pages::protect(Access access) {

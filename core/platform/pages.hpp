@@ -19,6 +19,8 @@ public:
     [[nodiscard]] std::size_t size() const { return size_; }
     template <class T> [[nodiscard]] T* as() const { return reinterpret_cast<T*>(data_); }
 
+    /// Has the system back those bytes now, without changing them.
+    void touch(std::size_t from, std::size_t to);
     void protect(Access access);
     /// Keeps the kernel from merging these pages with their neighbours, which makes `protect` quicker.
     void keepApart();

@@ -14,9 +14,19 @@ void Monitors::markHeader(Ref object, bool hasMonitor, EventWriter* log) const {
     }
 }
 
-Monitors::Monitor& Monitors::use(Ref object, std::uint32_t entries, EventWriter* log) {
+bool Monitors::Monitor::admit(const Mutator& mutator, std::uint32_t entries) {
+    const bool free = owner == nullptr || owner == &mutator;
+    if (free) {
+        owner = &mutator;
+        depth += entries;
+    }
+    return free;
+}
+
+Monitors::Monitor* Monitors::tryToEnter(const Mutator& mutator, Ref object, std::uint32_t entries,
+                                        EventWriter* log) {
     bool first = false;
-    Monitor* used = waits_.look([&] {
+    Monitor* held = waits_.look([&] {
         first = monitors_.empty();
         Monitor*& monitor = byObject_[object];
         if (monitor == nullptr) {
@@ -24,44 +34,39 @@ Monitors::Monitor& Monitors::use(Ref object, std::uint32_t entries, EventWriter*
             markHeader(object, true, log);
         }
         monitor->users += entries;
-        return monitor;
+        return monitor->admit(mutator, entries) ? nullptr : monitor;
     });
     if (first) {
         onFirst_();
     }
-    return *used;
+    return held;
 }
 
 void Monitors::enter(Mutator& mutator, Ref object) {
     // The object may move while we wait, so from here on we hold on to the monitor instead.
-    acquire(mutator, use(object, 1, mutator.objectLog()), 1);
+    if (Monitor* held = tryToEnter(mutator, object, 1, mutator.objectLog())) {
+        acquire(mutator, *held, 1);
+    }
 }
 
 void Monitors::acquire(Mutator& mutator, Monitor& monitor, std::uint32_t depth) {
-    const auto tryToEnter = [&] {
-        const bool free = monitor.owner == nullptr || monitor.owner == &mutator;
-        if (free) {
-            monitor.owner = &mutator;
-            monitor.depth += depth;
-        }
-        return free;
-    };
-    while (!mutator.mustExit() && !waits_.look(tryToEnter)) {
+    while (!mutator.mustExit() && !waits_.look([&] { return monitor.admit(mutator, depth); })) {
         waits_.wait(mutator, ThreadState::Blocked, Reason::Monitor, [&] { return monitor.owner == nullptr; });
     }
 }
 
 bool Monitors::exit(const Mutator& mutator, Ref object) {
-    Monitor* monitor = heldBy(mutator, object);
-    if (monitor != nullptr) {
-        waits_.change([monitor] {
-            --monitor->users;
-            if (--monitor->depth == 0) {
-                monitor->owner = nullptr;
-            }
-        });
-    }
-    return monitor != nullptr;
+    bool held = false;
+    waits_.change([&] {
+        const auto found = byObject_.find(object);
+        held = found != byObject_.end() && found->second->owner == &mutator;
+        if (held) {
+            Monitor& monitor = *found->second;
+            --monitor.users;
+            monitor.owner = --monitor.depth == 0 ? nullptr : &mutator;
+        }
+    });
+    return held;
 }
 
 Monitors::Monitor* Monitors::heldBy(const Mutator& mutator, Ref object) {
@@ -104,11 +109,7 @@ bool Monitors::notify(Mutator& mutator, Ref object, std::size_t most) {
 }
 
 void Monitors::inflate(const Mutator& owner, Ref object, std::uint32_t depth) {
-    Monitor& monitor = use(object, depth, nullptr);
-    waits_.look([&] {
-        monitor.owner = &owner;
-        monitor.depth = depth;
-    });
+    static_cast<void>(tryToEnter(owner, object, depth, nullptr));
 }
 
 bool Monitors::any() {

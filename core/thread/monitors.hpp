@@ -63,9 +63,13 @@ private:
         std::uint32_t depth = 0;            ///< how often the owner has entered
         std::uint32_t users = 0;            ///< entries, finished or waiting, that have not yet exited
         std::deque<const Mutator*> waiting; ///< to be notified, the earliest first
+
+        /// Returns false if another thread has it.
+        bool admit(const Mutator& mutator, std::uint32_t entries);
     };
 
-    Monitor& use(Ref object, std::uint32_t entries, EventWriter* log);
+    /// Returns null if it has entered, and otherwise the monitor to wait for.
+    Monitor* tryToEnter(const Mutator& mutator, Ref object, std::uint32_t entries, EventWriter* log);
     void markHeader(Ref object, bool hasMonitor, EventWriter* log) const;
     void acquire(Mutator& mutator, Monitor& monitor, std::uint32_t depth);
     [[nodiscard]] Monitor* heldBy(const Mutator& mutator, Ref object);

@@ -1,5 +1,7 @@
 #include "core/thread/mutator.hpp"
 
+#include <thread>
+
 namespace stillpoint {
 
 Mutator::Mutator(ThreadId id, const Surroundings& surroundings)
@@ -139,6 +141,12 @@ Time Mutator::announce(ThreadState state, Reason reason) {
                                                                    : frame->site();
     }
     return events_.record(event::StateChanged{state, reason, site});
+}
+
+void Mutator::backOff() {
+    if (clock_.kind() == ClockKind::Live) {
+        std::this_thread::sleep_for(std::chrono::microseconds{200});
+    }
 }
 
 void Mutator::unpark() {

@@ -152,6 +152,8 @@ public:
         }
     }
     void unpark();
+    /// In a safe state. Live, it sleeps for a moment.
+    void backOff();
     /// The last thing that its thread does.
     void leaveForGood() { gone_ = true; }
 

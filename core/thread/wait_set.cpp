@@ -16,18 +16,27 @@ void WaitSet::waitWhileSafe(Mutator& mutator, const Condition& condition, Time d
         lookForDeadlock();
     }
     mutator.parkUntil(deadline, [&] {
-        const std::scoped_lock lock{mutex_};
+        std::unique_lock lock{mutex_};
+        const auto woken = [&]() -> bool& {
+            return std::ranges::find(waiters_, &mutator, &Waiter::mutator)->woken;
+        };
+        // Another thread got there first, and would wake us again each time that it let go of a monitor.
+        if (woken() && !condition()) {
+            lock.unlock();
+            mutator.backOff();
+            lock.lock();
+        }
+        woken() = false;
         return condition();
     });
     const std::scoped_lock lock{mutex_};
     std::erase_if(waiters_, [&](const Waiter& waiter) { return waiter.mutator == &mutator; });
 }
 
-void WaitSet::change(const std::function<void()>& action) {
-    const std::scoped_lock lock{mutex_};
-    action();
-    for (const Waiter& waiter : waiters_) {
-        if ((*waiter.condition)()) {
+void WaitSet::wakeThoseWhoCan() {
+    for (Waiter& waiter : waiters_) {
+        if (!waiter.woken && (*waiter.condition)()) {
+            waiter.woken = true;
             waiter.mutator->unpark();
         }
     }

@@ -26,7 +26,11 @@ public:
     /// The same, for a thread that is safe already and stays so.
     void waitWhileSafe(Mutator& mutator, const Condition& condition, Time deadline = never);
     /// Runs `action` under the lock, and wakes the threads whose conditions now hold.
-    void change(const std::function<void()>& action);
+    template <class Action> void change(Action action) {
+        const std::scoped_lock lock{mutex_};
+        action();
+        wakeThoseWhoCan();
+    }
     void threadAdded() {
         look([this] { ++running_; });
     }
@@ -42,8 +46,10 @@ private:
         Mutator* mutator;
         const Condition* condition;
         bool timed;
+        bool woken = false; ///< and has not looked since
     };
 
+    void wakeThoseWhoCan();
     void lookForDeadlock();
 
     std::mutex mutex_;

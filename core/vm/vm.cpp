@@ -82,6 +82,7 @@ Vm::Vm(Clock& clock, std::shared_ptr<const Program> program, const VmOptions& op
     tables->revisedCollector.append_range(options.revisions | std::views::transform(&Revision::collector));
     parts_ = std::make_unique<Parts>(clock, *tables, options);
     tables_ = tables;
+    parts_->state.events.silent = options.silent;
     parts_->state.addMutator = [this] { return addMutator(); };
     buildInitialHeap(parts_->state);
     if (parts_->staleCheck) {

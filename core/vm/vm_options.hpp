@@ -36,6 +36,7 @@ struct VmOptions {
     TickCosts costs;
     StallOptions stalls;
     EventDetail detail;
+    bool silent = false; ///< for a benchmark: see EventStream
     bool biasedLocking = false;
     /// Whether a collection looks for critical regions before it stops anyone, and waits for them.
     bool waitsForCriticalRegions = false;

@@ -55,14 +55,19 @@ private:
         able_.clear();
         const std::size_t first = holder_ + (prospectOf(holder_).spins || held_ >= quantum ? 1 : 0);
         std::size_t earliest = holder_;
-        for (std::size_t turn = 0; turn < count_; ++turn) {
-            const std::size_t seat = (first + turn) % count_;
-            if (!prospectOf(seat).waits) {
+        Time earliestAt = prospectOf(holder_).readyAt;
+        for (std::size_t turn = first; turn < first + count_; ++turn) {
+            const std::size_t seat = turn < count_ ? turn : turn - count_;
+            const SteppedClock::Prospect prospect = prospectOf(seat);
+            if (!prospect.waits) {
                 able_.push_back(seat);
             }
-            earliest = prospectOf(seat).readyAt < prospectOf(earliest).readyAt ? seat : earliest;
+            if (prospect.readyAt < earliestAt) {
+                earliest = seat;
+                earliestAt = prospect.readyAt;
+            }
         }
-        if (able_.empty() && prospectOf(earliest).readyAt != never) {
+        if (able_.empty() && earliestAt != never) {
             able_.push_back(earliest);
         }
     }

@@ -68,8 +68,8 @@ void Driver::drive(Run& run) {
             requestAt = never;
             run.requestCollection();
         } else if (live && events.size() < 1024) {
-            std::this_thread::sleep_for(
-                std::chrono::nanoseconds{std::clamp<Time>(due - now, 0, 4 * millisecond)});
+            std::this_thread::sleep_for(std::chrono::nanoseconds{
+                std::clamp<Time>(due - now, 0, std::min(4 * millisecond, now / 64))});
         }
     }
 }

@@ -30,12 +30,6 @@ Time SteppedClock::nextTick() {
     return std::max(next, over_ + 1);
 }
 
-SteppedClock::Prospect SteppedClock::prospectOf(std::size_t thread) const {
-    const Thread& one = threads_[thread];
-    return {std::max(one.readyAt, over_ + 1),
-            one.readyAt == never || (one.waitsOn != nullptr && one.readyAt > over_ + 1), one.goesLast};
-}
-
 void SteppedClock::freeze(std::size_t thread, bool frozen) {
     threads_[thread].frozen = frozen;
     steered_ = true;

@@ -45,7 +45,11 @@ public:
         bool waits = false;   ///< until then, or until it is woken
         bool spins = false;   ///< it will only look whether the others have moved
     };
-    [[nodiscard]] Prospect prospectOf(std::size_t thread) const;
+    [[nodiscard]] Prospect prospectOf(std::size_t thread) const {
+        const Thread& one = threads_[thread];
+        return {std::max(one.readyAt, over_ + 1),
+                one.readyAt == never || (one.waitsOn != nullptr && one.readyAt > over_ + 1), one.goesLast};
+    }
     void freeze(std::size_t thread, bool frozen);
     /// In the next tick, the others stay where they are.
     void moveOnly(std::size_t thread);

@@ -1,5 +1,7 @@
 #include "tests/bench/bench.hpp"
 
+#include <QDir>
+#include <QTemporaryDir>
 #include <QTemporaryFile>
 
 #include <spawn.h>
@@ -39,6 +41,19 @@ Finished runProcess(const QString& program, const QStringList& arguments) {
         throw std::runtime_error{(program + " failed: " + text.right(2000)).toStdString()};
     }
     return {text, wall, static_cast<Address>(usage.ru_maxrss) * 1024};
+}
+
+const QString& classes() {
+    static const QTemporaryDir folder;
+    static const QString path = [] {
+        QStringList words{"--release", "17", "-g", "-d", folder.path()};
+        for (const QFileInfo& file : QDir{SOURCE_DIR "/tests/bench/java"}.entryInfoList({"*.java"})) {
+            words << file.filePath();
+        }
+        runProcess(jdkTool("javac"), words);
+        return folder.path();
+    }();
+    return path;
 }
 
 QString jdkTool(const QString& name, const QString& home) {

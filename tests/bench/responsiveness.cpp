@@ -27,14 +27,6 @@ void runEvents(std::chrono::milliseconds duration) {
     loop.exec();
 }
 
-void steppedSpeed() {
-    const Setup setup = load("scenarios/01-busy-heap.json", {"clock=stepped"});
-    constexpr Ticks ticks = 2'000'000;
-    const Time took = timed([&] { static_cast<void>(Measurement::of(setup, {Duration{ticks}})); });
-    std::println("\nThe stepped clock on busy-heap, with every event: {:.1f} million ticks a second",
-                 1000.0 * ticks / static_cast<double>(took));
-}
-
 /// The time from each frame of the session's to the next, and how much of it the window's thread was at work.
 struct Frames {
     Frames(const Session& session, std::chrono::seconds duration) {
@@ -149,7 +141,6 @@ void memory(const std::string& clock) {
 }
 
 void responsiveness() {
-    steppedSpeed();
     seeking();
     firstFrame();
     std::println("\nThe window at 1600x900, drawn in software\n  {:<44}{:>8}{:>8}{:>8}{:>8}{:>9}{:>9}", "",

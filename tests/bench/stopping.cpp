@@ -1,7 +1,7 @@
 #include "tests/bench/bench.hpp"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 #include <iostream>
 #include <print>
@@ -14,9 +14,9 @@ QString runJavaTool(const QString& tool, const QStringList& arguments) {
     return runProcess(jdkTool(tool), arguments).output;
 }
 
-Time hotSpot(const QString& classes, int threads, int requests) {
+Time hotSpot(int threads, int requests) {
     const QString log =
-        runJavaTool("java", {"-XX:+UseSerialGC", "-Xlog:safepoint", "-cp", classes, "StopStart",
+        runJavaTool("java", {"-XX:+UseSerialGC", "-Xlog:safepoint", "-cp", classes(), "StopStart",
                              QString::number(threads), QString::number(requests)});
     std::vector<Time> waits;
     for (const QRegularExpressionMatch& line :
@@ -33,8 +33,6 @@ Time stillpoint(std::vector<std::string> settings, int threads, int requests) {
 }
 
 void besideHotSpot() {
-    const QTemporaryDir classes;
-    runJavaTool("javac", {"-d", classes.path(), SOURCE_DIR "/tests/bench/StopStart.java"});
     std::cout
         << runJavaTool("java", {"-version"}).section('\n', 0, 0).toStdString() << "\n\n"
         << "Median time to safepoint: the median of the rounds (least to most), and its ratio to HotSpot's\n";
@@ -49,7 +47,7 @@ void besideHotSpot() {
         const int requests = threads < 64 ? 200 : 15;
         std::vector<std::vector<Time>> rounds(ours.size() + 1);
         for (int round = 0; round < (threads < 64 ? 7 : 3); ++round) {
-            rounds[0].push_back(hotSpot(classes.path(), threads, requests));
+            rounds[0].push_back(hotSpot(threads, requests));
             for (std::size_t index = 0; index < ours.size(); ++index) {
                 rounds[index + 1].push_back(stillpoint(ours[index].second, threads, requests));
             }
@@ -63,6 +61,21 @@ void besideHotSpot() {
                                      static_cast<double>(middle) / static_cast<double>(median(rounds[0])))
                       << std::flush;
         }
+    }
+}
+
+void besideBoehm() {
+    std::println("\npreempt-anywhere beside Boehm's collector, likewise");
+    for (const int threads : {1, 8}) {
+        Rounds rounds;
+        for (int round = 0; round < 5; ++round) {
+            const QString other =
+                runProcess(QCoreApplication::applicationFilePath(), {"boehm", QString::number(threads)})
+                    .output;
+            rounds.add(stillpoint({"suspension=preempt-anywhere"}, threads, 200),
+                       other.split('\n').last().toLongLong());
+        }
+        std::println("{:>3} threads  {}", threads, rounds.times());
     }
 }
 
@@ -93,6 +106,7 @@ void countedLoop() {
 
 void stopping() {
     besideHotSpot();
+    besideBoehm();
     countedLoop();
 }
 

@@ -13,7 +13,7 @@ void NativeThread::run(Mutator& mutator) {
     if (requests_ != 0) {
         sendInterrupt(osThread_);
     }
-    Interpreter{vm_, mutator, static_cast<MachineRunner&>(*this)}.run();
+    Interpreter{vm_, mutator, static_cast<MachineRunner&>(*this), threaded_}.run();
 }
 
 void NativeThread::signal(Request request) {

@@ -20,7 +20,8 @@ class NativeThread final : private SignalListener, private MachineRunner {
 public:
     enum class Request : std::uint8_t { Nothing = 0, Stop = 1, Sample = 2, Profile = 4 };
 
-    NativeThread(const Environment& environment, const MachineCode& code) : vm_{environment}, code_{code} {}
+    NativeThread(const Environment& environment, const MachineCode& code, const ThreadedCode& threaded)
+        : vm_{environment}, code_{code}, threaded_{threaded} {}
 
     /// On the mutator's own thread.
     void run(Mutator& mutator);
@@ -43,6 +44,7 @@ private:
 
     const Environment& vm_;
     const MachineCode& code_;
+    const ThreadedCode& threaded_;
     Mutator* mutator_ = nullptr;
     std::atomic<OsThread> osThread_{OsThread{}};
     std::atomic<unsigned> requests_{0};

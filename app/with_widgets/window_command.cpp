@@ -1,5 +1,5 @@
-#include "app/application.hpp"
 #include "app/commands.hpp"
+#include "app/with_widgets/application.hpp"
 #include "ui/main_window.hpp"
 
 #include <QScreen>

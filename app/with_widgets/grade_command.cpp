@@ -2,8 +2,8 @@
 // a student's heap follows from their name, and every result is worked out again here.
 
 #include "app/commands.hpp"
-#include "app/isolation.hpp"
 #include "app/output_file.hpp"
+#include "app/with_widgets/isolation.hpp"
 #include "sim/course/challenge.hpp"
 #include "sim/exchange/grades.hpp"
 #include "sim/scenario/bad_input.hpp"

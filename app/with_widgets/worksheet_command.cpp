@@ -1,6 +1,6 @@
-#include "app/application.hpp"
 #include "app/commands.hpp"
 #include "app/output_file.hpp"
+#include "app/with_widgets/application.hpp"
 #include "ui/course/student.hpp"
 #include "ui/course/worksheet_pages.hpp"
 

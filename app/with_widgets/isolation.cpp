@@ -1,4 +1,4 @@
-#include "app/isolation.hpp"
+#include "app/with_widgets/isolation.hpp"
 
 #include <QFile>
 

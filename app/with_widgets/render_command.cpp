@@ -1,6 +1,6 @@
-#include "app/application.hpp"
 #include "app/commands.hpp"
 #include "app/output_file.hpp"
+#include "app/with_widgets/application.hpp"
 #include "sim/runner/background.hpp"
 #include "ui/compare/compare_view.hpp"
 #include "ui/handout.hpp"
