@@ -24,9 +24,10 @@ Pages::Pages(std::size_t bytes, Access access)
     if (data_ == MAP_FAILED) {
         throw std::system_error{errno, std::generic_category(), "cannot reserve memory"};
     }
-    constexpr std::size_t worthHugePages = std::size_t{4} << 20;
-    if (bytes >= worthHugePages) {
-        madvise(data_, bytes, MADV_HUGEPAGE);
+    // Not from the very start, since zeroing one huge page would take longer than a small program runs.
+    constexpr std::size_t hugePage = std::size_t{2} << 20;
+    if (bytes >= 2 * hugePage) {
+        madvise(data_ + (hugePage / 2), bytes - (hugePage / 2), MADV_HUGEPAGE);
     }
 }
 

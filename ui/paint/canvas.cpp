@@ -1,5 +1,10 @@
 #include "ui/paint/canvas.hpp"
 
+#include <QCoreApplication>
+#include <QGlyphRun>
+#include <QPaintEngine>
+#include <QTextLayout>
+
 namespace stillpoint {
 namespace {
 
@@ -15,6 +20,34 @@ QPolygonF shape(QPointF centre, qreal radius, std::initializer_list<QPointF> poi
     return polygon;
 }
 
+/// And not SVG or PDF, in which text has to stay text.
+bool drawsPixels(const QPainter& painter) {
+    return painter.paintEngine()->type() == QPaintEngine::Raster;
+}
+
+/// From the start of its baseline. Shaping text is slow, and nearly all of a frame's was in the last frame too.
+const QList<QGlyphRun>& glyphsOf(const QString& text, Font role) {
+    constexpr qsizetype mostRemembered = 4096;
+    static QHash<std::pair<QString, int>, QList<QGlyphRun>> shaped;
+    if (shaped.isEmpty()) {
+        qAddPostRoutine([] { shaped.clear(); }); // while there are still fonts
+    }
+    const std::pair key{text, static_cast<int>(role)};
+    if (const auto found = shaped.constFind(key); found != shaped.constEnd()) {
+        return *found;
+    }
+    if (shaped.size() > mostRemembered) {
+        shaped.clear();
+    }
+    QTextLayout layout{text, theme::font(role)};
+    layout.beginLayout();
+    QTextLine line = layout.createLine();
+    line.setNumColumns(static_cast<int>(text.size()));
+    line.setPosition({0, -line.ascent()});
+    layout.endLayout();
+    return shaped[key] = layout.glyphRuns();
+}
+
 } // namespace
 
 qreal Canvas::text(const QRectF& box, const QString& text, const TextStyle& style) {
@@ -28,11 +61,17 @@ qreal Canvas::text(const QRectF& box, const QString& text, const TextStyle& styl
     const qreal slack = box.width() - width;
     const qreal centred = style.alignment.testFlag(Qt::AlignHCenter) ? slack / 2 : 0;
     const qreal shift = style.alignment.testFlag(Qt::AlignRight) ? slack : centred;
-    painter_.setFont(theme::font(style.font));
     painter_.setPen(style.colour);
     // On a baseline of its own, so that Latin and Chinese labels line up.
-    painter_.drawText(QPointF{box.left() + shift, std::round(box.center().y() + (metrics.capHeight() / 2))},
-                      shown);
+    const QPointF start{box.left() + shift, std::round(box.center().y() + (metrics.capHeight() / 2))};
+    if (drawsPixels(painter_)) {
+        for (const QGlyphRun& run : glyphsOf(shown, style.font)) {
+            painter_.drawGlyphRun(start, run);
+        }
+    } else {
+        painter_.setFont(theme::font(style.font));
+        painter_.drawText(start, shown);
+    }
     return width;
 }
 
@@ -52,6 +91,11 @@ void Canvas::placeholder(const QRectF& box, const QString& text) {
 }
 
 void Canvas::box(const QRectF& box, const BoxStyle& style) {
+    // A busy timeline has thousands of these, and smoothing their edges is most of their cost.
+    if (style.outline.alpha() == 0 && box.width() >= 1 && box.width() <= 3 && drawsPixels(painter_)) {
+        painter_.fillRect(box.toRect(), style.fill);
+        return;
+    }
     painter_.setPen(penOf(style.outline, style.width, style.dashes));
     painter_.setBrush(style.fill.alpha() == 0 ? QBrush{} : QBrush{style.fill});
     if (style.radius > 0 && box.width() > 2 * style.radius) {

@@ -182,7 +182,10 @@ private:
     void call(const Instruction& instruction) {
         const Family* callee =
             instruction.callsVirtually() ? nullptr : &vm.code.families()[instruction.index];
-        const bool direct = callee != nullptr && !callee->tiered;
+        // No Java program can have itself deoptimized, so once its code is in the last tier, that stays installed.
+        const bool callsItself = callee != nullptr && instruction.index == method.family() &&
+                                 vm.program.java && method.tier() == Tier::C2;
+        const bool direct = callsItself || (callee != nullptr && !callee->tiered);
         const std::size_t frameBytes = Frame::bytesFor(method);
         as.lea(rax,
                inFrame(frameBytes + Frame::bytesFor(callee != nullptr
@@ -202,7 +205,7 @@ private:
         savePc();
         as.mov(inFrame(frameBytes + offsetof(Frame, caller)), frameRegister);
         as.add(frameRegister, frameBytes);
-        direct ? as.call(linkage.entries[callee->first]) : as.call(rax);
+        direct ? as.call(linkage.entries[callsItself ? method.id() : callee->first]) : as.call(rax);
         if (!instruction.fallsThrough()) {
             return;
         }
