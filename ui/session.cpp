@@ -3,6 +3,7 @@
 #include "ui/session.hpp"
 
 #include "sim/exchange/log/logged_events.hpp"
+#include "sim/exchange/log/logged_run.hpp"
 #include "sim/exchange/opened.hpp"
 #include "sim/runner/background.hpp"
 #include "sim/runner/comparison.hpp"
@@ -202,7 +203,7 @@ bool Session::setOverrides(Assignments overrides) {
 void Session::reset() {
     attempt([&] {
         if (log() != nullptr) {
-            seek(0);
+            seek(log()->start());
         } else if (playback_->isStored()) {
             begin({playback_->setup(), overrides_});
         } else {

@@ -4024,8 +4024,8 @@
         <translation>日志记录的停顿</translation>
     </message>
     <message>
-        <source>heap after GC</source>
-        <translation>收集后的堆</translation>
+        <source>heap at each GC</source>
+        <translation>收集时的堆</translation>
     </message>
     <message>
         <source>A log has no program to run, and so no settings.</source>

@@ -3,6 +3,8 @@
 #include "core/exec/operations.hpp"
 #include "core/exec/typed_operations.hpp"
 
+#include <ranges>
+
 namespace stillpoint {
 
 namespace threaded {
@@ -59,9 +61,11 @@ template <auto Step>
     if (mutator.pollArmed()) [[unlikely]] {
         [[clang::musttail]] return giveUp(cell, slots, mutator, thread);
     }
-    const auto [next, nextSlots] = Step(*cell, slots, mutator, thread);
-    [[clang::musttail]] return (next != nullptr ? next->perform : giveUp)(next != nullptr ? next : cell,
-                                                                          nextSlots, mutator, thread);
+    const auto next = Step(*cell, slots, mutator, thread);
+    if (next.cell == nullptr) [[unlikely]] {
+        [[clang::musttail]] return giveUp(cell, slots, mutator, thread);
+    }
+    [[clang::musttail]] return next.cell->perform(next.cell, next.slots, mutator, thread);
 }
 
 struct Next {

@@ -3,7 +3,6 @@
 #include "core/platform/check.hpp"
 
 #include <sys/mman.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <system_error>
@@ -39,10 +38,13 @@ void Pages::keepApart() {
     madvise(data_, size_, MADV_DONTFORK); // any flag that the neighbours lack would do
 }
 
-void Pages::touch(std::size_t from, std::size_t to) {
-    constexpr int populateWrite = 23; // MADV_POPULATE_WRITE, of Linux 5.14, which older headers lack
-    const std::size_t start = from / getpagesize() * getpagesize();
-    madvise(data_ + start, to - start, populateWrite);
+// Not with madvise, whose lock on the address space would keep the polling page from being protected.
+[[gnu::no_sanitize("thread")]] void Pages::touch(std::size_t from, std::size_t to) {
+    constexpr std::size_t page = 4096;
+    for (std::size_t at = from; at < to; at += page) {
+        // Adding 0 is a write, and being atomic, it undoes nobody else's.
+        __atomic_fetch_add(reinterpret_cast<volatile std::uint8_t*>(data_ + at), 0, __ATOMIC_RELAXED);
+    }
 }
 
 void Pages::protect(Access access) {

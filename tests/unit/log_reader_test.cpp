@@ -46,6 +46,14 @@ TEST_SUITE("log-reader") {
         CHECK(tally.collections[0].plan.kind == CollectionKind::Full);
     }
 
+    TEST_CASE("a log that is cut from a longer one begins just before its first pause") {
+        const auto startOf = [](const std::string& stamp) {
+            return LoggedRun{logFrom(stamp + safepointLine("Cleanup", 500))}.start();
+        };
+        CHECK(startOf("[7000.000s]") == (7000 * second) - 1000);
+        CHECK(startOf("[7.000s]") == 0);
+    }
+
     TEST_CASE("a log without safepoint lines has pauses, but no waits") {
         const Recorded log =
             eventsOf(LoggedRun{logFrom("GC(0) Pause Young (G1) 7M->4M(9M) 2.000ms\n")}, "gc.log");

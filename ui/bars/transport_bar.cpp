@@ -1,5 +1,6 @@
 #include "ui/bars/transport_bar.hpp"
 
+#include "sim/exchange/log/logged_run.hpp"
 #include "ui/bars/controls.hpp"
 #include "ui/bars/steering_menu.hpp"
 #include "ui/paint/theme.hpp"
@@ -123,7 +124,8 @@ void TransportBar::makeRoundButtons() {
 std::pair<Time, Time> TransportBar::scrubRange() const {
     const Recording& recording = session_.playback().recording();
     if (const auto& stored = session_.playback().setup().stored) {
-        return {0, std::max<Time>(stored->duration(), 1)};
+        return {session_.log() != nullptr ? session_.log()->start() : 0,
+                std::max<Time>(stored->duration(), 1)};
     }
     // A stepped run has not been run any further than it was looked at, so leave room to go on.
     const Time ahead =

@@ -110,9 +110,16 @@ void paintGroup(Canvas& canvas, QRectF lanes, const QRectF& names, const Contend
     }
 }
 
+Time startOf(const Contender& contender) {
+    const LoggedRun* log = contender.run.tally.tables->log.get();
+    return log != nullptr ? log->start() : 0;
+}
+
 /// Its pauses, and beneath them, its heap.
 void paintWholeRun(Canvas& canvas, QRectF lanes, const QRectF& names, const Contender& contender,
-                   const TimeScale& scale) {
+                   TimeScale scale) {
+    scale.from += startOf(contender);
+    scale.to += startOf(contender);
     const RunTables& tables = *contender.run.tally.tables;
     Timeline timeline{canvas, {tables, contender.run.opening, scale, never, contender.run.openingEnds}};
     const qreal margin = std::max((lanes.height() - 110) / 2, 5.0);
@@ -131,7 +138,8 @@ void paintWholeRun(Canvas& canvas, QRectF lanes, const QRectF& names, const Cont
 QString kindOfRun(const Contender& contender) {
     const Measurement& run = contender.run;
     if (run.openingEnds < run.tally.duration) {
-        return Ui::tr("its first %1 are drawn").arg(formatTime(run.openingEnds, ClockKind::Live));
+        return Ui::tr("its first %1 are drawn")
+            .arg(formatTime(run.openingEnds - startOf(contender), ClockKind::Live));
     }
     if (run.tally.tables->log) {
         return run.tally.tables->log->timed ? Ui::tr("a JVM's log") : Ui::tr("a log with no time stamps");
@@ -198,7 +206,7 @@ void LanesPanel::paintResult(Canvas& canvas, QRectF aside, QRectF area,
     const QRectF names = cutLeft(area, 76);
     cutRight(area, 8);
     const bool wholeRuns = comparison().ofWholeRuns;
-    const auto end = [](const Contender& one) { return one.run.openingEnds; };
+    const auto end = [](const Contender& one) { return one.run.openingEnds - startOf(one); };
     const auto [from, to] =
         wholeRuns ? std::pair{Time{0}, std::ranges::max(contenders | std::views::transform(end)) + 1}
                   : commonWindow(contenders);

@@ -37,10 +37,10 @@ QString findingText(const LogFinding& finding, const LoggedRun& log) {
 
 /// The pause that the line is part of.
 std::size_t pauseOnLine(std::int64_t line, const LoggedRun& log) {
-    const auto earlier = std::views::iota(std::size_t{0}, log.pauses() - 1);
-    return std::ranges::lower_bound(earlier, line, {},
-                                    [&](std::size_t index) { return log.pause(index).line; }) -
-           earlier.begin();
+    const auto all = std::views::iota(std::size_t{0}, log.pauses());
+    const auto found =
+        std::ranges::lower_bound(all, line, {}, [&](std::size_t index) { return log.pause(index).line; });
+    return found != all.end() ? *found : all.back();
 }
 
 } // namespace

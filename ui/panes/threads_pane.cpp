@@ -53,7 +53,7 @@ std::pair<Time, Time> ThreadsPane::visibleTimes() const {
 std::pair<Time, Time> ThreadsPane::timesOfLog() const {
     const std::deque<History::Entry>& pauses = playback().recording().history().pauses();
     const bool whole = pauses.empty() || pauses.front().pause.number == 1;
-    const Time first = whole ? 0 : pauses.front().pause.requestedAt;
+    const Time first = whole ? tables().log->start() : pauses.front().pause.requestedAt;
     const Time length = (whole ? playback().setup().stored->duration() : playback().time()) - first;
     const Time span = std::max<Time>(std::llround(static_cast<double>(length) * 1.08 / zoom_), 10);
     const Time from = std::max(playback().time() - (span / 100 * 93), first);
@@ -91,10 +91,13 @@ void ThreadsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
     // The VM thread's lane and the heap's stay in view while the others scroll.
     const auto count = static_cast<int>(threads.size());
     const bool noHeap = tables().log && !tables().log->measuresHeap;
-    const qreal pitch = std::clamp(area.height() / (count + 2), 18.0, noHeap ? 80.0 : 46.0);
+    const qreal pitch =
+        std::clamp(area.height() / (count + (noHeap ? 1 : 2)), 18.0, tables().log ? 80.0 : 46.0);
     const QRectF lanes = area;
-    const QRectF heapRow =
-        cutBottom(area, std::clamp(area.height() - (pitch * (count + 1)), pitch, 64.0)).adjusted(0, 2, 0, 0);
+    const QRectF heapRow = cutBottom(area, noHeap ? 0
+                                                  : std::clamp(area.height() - (pitch * (count + 1)), pitch,
+                                                               std::max(pitch, 64.0)))
+                               .adjusted(0, 2, 0, 0);
     paintOccupancy(canvas, timeline, heapRow,
                    {names.left(), heapRow.top(), names.width() - 8, heapRow.height()});
     const int visible = std::clamp(static_cast<int>((area.height() + 0.01) / pitch) - 1, 0, count);
@@ -134,11 +137,11 @@ void ThreadsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
 
 void ThreadsPane::paintOccupancy(Canvas& canvas, Timeline& timeline, const QRectF& row,
                                  const QRectF& name) const {
-    if (tables().log && !tables().log->measuresHeap) {
+    if (row.height() <= 0) {
         return;
     }
     // A log has a figure only at each collection.
-    canvas.text(name, tables().log ? Ui::tr("heap after GC") : Ui::tr("heap in use"),
+    canvas.text(name, tables().log ? Ui::tr("heap at each GC") : Ui::tr("heap in use"),
                 {Font::Small, theme::muted});
     timeline.occupancy(row);
     Address used = 0;

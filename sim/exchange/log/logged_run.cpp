@@ -91,7 +91,7 @@ private:
     StoredRun& run_;
     std::deque<PauseLog::Collection>::const_iterator next_;
     std::vector<Event> events_;
-    Time now_ = 0;
+    Time now_ = log_.start();
 };
 
 ScenarioText standInFor(const std::string& path) {

@@ -17,6 +17,11 @@ namespace stillpoint {
 struct LoggedRun : PauseLog {
     explicit LoggedRun(PauseLog log) : PauseLog{std::move(log)}, digest{*this} {}
 
+    /// Where its timeline begins. One that starts late has been cut from a longer one, and says nothing of the rest.
+    [[nodiscard]] Time start() const {
+        const bool late = command.empty() && pauses() > 0 && pause(0).at > 60 * second;
+        return late ? pause(0).at - std::min((pause(pauses() - 1).at - pause(0).at) / 20, 60 * second) : 0;
+    }
     /// Whether that pause's time to safepoint is known.
     [[nodiscard]] bool splits(std::int64_t number) const { return reachingOf(number - 1) != unknown; }
 
