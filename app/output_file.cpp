@@ -32,7 +32,7 @@ OutputFile::OutputFile(const std::string& path, const std::string& input, Part p
 }
 
 void OutputFile::write(std::string_view bytes) {
-    if (file_->write(bytes.data(), std::ssize(bytes)) < 0 || !file_->flush()) {
+    if (file_->write(QByteArray{bytes.data(), static_cast<qsizetype>(bytes.size())}) < 0 || !file_->flush()) {
         fail();
     }
 }

@@ -54,6 +54,7 @@ void giveUp(const Cell* cell, Slot* slots, Mutator& mutator, const Thread& /*thr
     frameOf(slots)->pc = cell->site.pc;
 }
 
+// NOLINTBEGIN(readability-avoid-return-with-void-value): that is how a tail call is written
 /// `Step` performs the cell, and returns the next, or null if it has left that one to the Interpreter.
 template <auto Step>
 [[gnu::flatten]] void handle(const Cell* cell, Slot* slots, Mutator& mutator, const Thread& thread) {
@@ -67,6 +68,7 @@ template <auto Step>
     }
     [[clang::musttail]] return next.cell->perform(next.cell, next.slots, mutator, thread);
 }
+// NOLINTEND(readability-avoid-return-with-void-value)
 
 struct Next {
     const Cell* cell;
@@ -139,8 +141,8 @@ Next calling(const Cell& cell, Slot* slots, Mutator& /*mutator*/, const Thread& 
     frameOf(slots)->pc = cell.site.pc;
     Slot* passed =
         (new (here + cell.frameBytes) Frame{.code = callee.code, .caller = frameOf(slots)})->slots();
-    for (Slot* parameter = passed; const VariableId argument : cell.instruction->arguments) {
-        *parameter++ = slots[argument];
+    for (std::size_t parameter = 0; const VariableId argument : cell.instruction->arguments) {
+        passed[parameter++] = slots[argument];
     }
     return goTo(callee.entry, passed);
 }

@@ -117,13 +117,13 @@ void saveRecording(QWidget* parent, Session& session) {
         stemOf(session) + ".stillpoint", [&session](const QString& path) {
             const QString error =
                 canRecord(session.playback())
-                    ? writeWhole(path,
-                                 [&](QIODevice& file) {
-                                     record(session.recipe(), session.playback(),
-                                            [&](std::string_view bytes) {
-                                                file.write(bytes.data(), std::ssize(bytes));
-                                            });
-                                 })
+                    ? writeWhole(
+                          path,
+                          [&](QIODevice& file) {
+                              record(session.recipe(), session.playback(), [&](std::string_view bytes) {
+                                  file.write(QByteArray{bytes.data(), static_cast<qsizetype>(bytes.size())});
+                              });
+                          })
                     : Ui::tr("This run is so long that its start has been forgotten. Record it with "
                              "stillpoint run --record.");
             Q_EMIT(error.isEmpty() ? session.noted(Ui::tr("Written: %1").arg(path)) : session.failed(error));

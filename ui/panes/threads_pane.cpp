@@ -119,6 +119,13 @@ void ThreadsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
         timeline.lane(lane, thread, row == 0 ? Site{} : world().threads.threads[thread].site);
     }
 
+    paintWait(timeline, bracket);
+    paintEpisodes(canvas);
+    canvas.cursor(scale_.xOf(playback().time()), lanes.top(), axis,
+                  formatAxisTime(playback().time() - origin_, scale_.labelStep(16), tables().clock));
+}
+
+void ThreadsPane::paintWait(Timeline& timeline, const QRectF& bracket) const {
     if (const std::optional<Pause>& pause = world().threads.pause;
         pause && (!tables().log || (closeUp() != nullptr && tables().log->splits(pause->number))) &&
         scale_.shows(std::min(pause->reachedAt, playback().time()))) {
@@ -130,9 +137,6 @@ void ThreadsPane::paintContent(Canvas& canvas, QRectF aside, QRectF area) {
                       length),
              length});
     }
-    paintEpisodes(canvas);
-    canvas.cursor(scale_.xOf(playback().time()), lanes.top(), axis,
-                  formatAxisTime(playback().time() - origin_, scale_.labelStep(16), tables().clock));
 }
 
 void ThreadsPane::paintOccupancy(Canvas& canvas, Timeline& timeline, const QRectF& row,

@@ -26,6 +26,7 @@ private:
     void zoomBy(double factor);
     /// The pause that is drawn at that place, or within a few pixels of it, if it is over.
     [[nodiscard]] const History::Entry* pauseNear(double x) const;
+    void paintWait(Timeline& timeline, const QRectF& bracket) const;
     void paintOccupancy(Canvas& canvas, Timeline& timeline, const QRectF& row, const QRectF& name) const;
     void paintEpisodes(Canvas& canvas) const;
 

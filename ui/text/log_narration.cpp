@@ -28,9 +28,9 @@ QString narrateLog(const LoggedRun& log, const WorldState& world) {
     }
     const PauseLog::Entry& entry = log.pause(pause->number - 1);
     const auto time = [](Time value) { return formatTime(value, ClockKind::Live); };
-    const QString took = Ui::tr("Pause %1, on line %2 of the log, is %3, and takes %4.")
-                             .arg(QString::number(pause->number), QString::number(entry.line),
-                                  stressed(loggedName(log, entry.name)), time(entry.total));
+    QString took = Ui::tr("Pause %1, on line %2 of the log, is %3, and takes %4.")
+                       .arg(QString::number(pause->number), QString::number(entry.line),
+                            stressed(loggedName(log, entry.name)), time(entry.total));
     if (!log.splits(pause->number)) {
         return took;
     }

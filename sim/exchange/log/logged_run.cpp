@@ -104,9 +104,9 @@ ScenarioText standInFor(const std::string& path) {
 } // namespace
 
 Recorded eventsOf(LoggedRun log, const std::string& path, const OnProgress& onProgress) {
-    Address peak = 0;
+    std::int64_t peak = 0;
     for (const PauseLog::Collection& one : log.collections) {
-        peak = std::max<Address>(peak, std::max<std::int64_t>({one.usedBefore, one.usedAfter, 0}));
+        peak = std::max({peak, one.usedBefore, one.usedAfter});
     }
     const std::size_t spaces = (peak + mostInSpace - 1) / mostInSpace;
     log.measuresHeap = spaces > 0 && spaces <= spaceCount;

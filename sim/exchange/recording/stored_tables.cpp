@@ -109,6 +109,7 @@ struct StoredParts {
 #undef STORED
 #undef STORE_MEMBERS
 
+// NOLINTBEGIN(misc-use-internal-linkage): cereal finds these by their arguments' namespaces
 template <class Archive> void serialize(Archive& archive, CompiledMethod& self) {
     StoredParts::of(archive, self);
 }
@@ -157,6 +158,7 @@ template <class Archive> void load(Archive& archive, stillpoint::VariableSet& se
 }
 
 } // namespace cereal
+// NOLINTEND(misc-use-internal-linkage)
 
 namespace stillpoint {
 
@@ -182,7 +184,7 @@ std::string writeHead(const Recipe& recipe, const RunTables& tables) {
 }
 
 std::shared_ptr<RunTables> readHead(const std::string& bytes, Recipe& recipe) try {
-    const auto tables =
+    auto tables =
         std::make_shared<RunTables>(RunTables{std::make_shared<Program>(), {}, HeapLayout{HeapOptions{}}});
     std::ispanstream stream{std::span{bytes}};
     cereal::PortableBinaryInputArchive archive{stream};
