@@ -5,6 +5,17 @@
 
 namespace stillpoint::x86 {
 
+namespace {
+
+/// Its machine code changes nothing until its last instruction, so it can be begun again.
+bool canStartAgain(const Instruction& instruction) {
+    static constexpr std::array reads{Op::Move,       Op::Branch,    Op::Use,  Op::GetField,
+                                      Op::GetElement, Op::GetStatic, Op::Load, Op::LoadStatic};
+    return std::ranges::contains(reads, instruction.op);
+}
+
+} // namespace
+
 void NativeThread::run(Mutator& mutator) {
     mutator_ = &mutator;
     const SignalRoute route{*this};
@@ -106,10 +117,12 @@ void NativeThread::onInterrupt(SignalContext context) {
     }
     if (!generated) {
         missInterrupt(*mutator_, site, Miss::OutsideCompiledCode);
-    } else if (vm_.code.canPreemptAt(site) &&
-               (range->kind == CodeRange::Kind::Arithmetic ||
-                (range->kind == CodeRange::Kind::Sequence && pc == code_.startOf(*range)))) {
+    } else if (vm_.code.canPreemptAt(site) && range->kind == CodeRange::Kind::Arithmetic) {
         stop(context, site, Reason::Interrupt, pc);
+    } else if (vm_.code.canPreemptAt(site) && range->kind == CodeRange::Kind::Sequence &&
+               (pc == code_.startOf(*range) || canStartAgain(vm_.code.at(site)))) {
+        // From its start, since a scratch register may point into an object that has moved.
+        stop(context, site, Reason::Interrupt, code_.startOf(*range));
     } else {
         missInterrupt(*mutator_, site,
                       vm_.code[site.code].stopsAnywhere() ? Miss::UnsafeSequence : Miss::NoSafepoint);
