@@ -21,6 +21,19 @@ struct Java : Jdk {
 
 TEST_SUITE("java") {
 
+    TEST_CASE_FIXTURE(Jdk, "with nobody watching, each collector keeps a large, tangled heap whole") {
+        compile({SOURCE_DIR "/tests/bench/java/Graph.java", SOURCE_DIR "/tests/bench/java/Churn.java"});
+        for (const QStringList& program : {QStringList{"Graph", "50000"}, {"Churn", "400000"}}) {
+            const QByteArray expected = java(program).out;
+            for (const QString collector : {"generational", "mark-sweep", "mark-compact", "copying"}) {
+                CHECK(run(QStringList{"run", "-cp", "classes", "-Xmx48m", "--set", "verify=true", "--set",
+                                      "collector=" + collector} +
+                          program) == 0);
+                CHECK(out == expected);
+            }
+        }
+    }
+
     TEST_CASE_FIXTURE(
         Shell, "a pretenured object that fits in a TLAB goes to eden once the old generation is full") {
         write("Fill.java",

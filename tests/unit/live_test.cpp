@@ -38,6 +38,20 @@ TEST_CASE("only preempt-anywhere stops a loop with no safepoint") {
     CHECK(measure(pollFree, "suspension=preempt-anywhere").tally.heap.full == 1);
 }
 
+TEST_CASE("preempt-anywhere finds no unsafe sequence in a loop that only reads") {
+    constexpr std::string_view scenario =
+        R"({"vm": {"clock": "live", "tick": "1ns", "suspension": "preempt-anywhere"},
+        "classes": {"Node": {"refs": ["next"]}}, "threads": [
+        {"name": "reader", "daemon": true, "script": ["node = new Node", "node.next = node", "signal go",
+            {"repeat": "forever", "do": ["node = node.next", "other = node.next"]}]},
+        {"name": "main", "script": ["await go", {"repeat": 40, "do": ["sleep 200000", "gc young"]}]}]})";
+    const std::vector<Event> events = eventsOf(setUp(scenario, "verify=true"));
+    CHECK(events.back().as<event::RunEnded>()->outcome == Outcome::Completed);
+    CHECK(std::ranges::none_of(only<event::InterruptMissed>(events), [](const Event& missed) {
+        return missed.as<event::InterruptMissed>()->why == Miss::UnsafeSequence;
+    }));
+}
+
 TEST_CASE("a run can be stopped while it waits for a loop with no safepoint") {
     for (const std::string mode : {"poll-flag", "poll-page", "preempt", "preempt retries=unlimited"}) {
         CAPTURE(mode);
