@@ -99,6 +99,8 @@ void Plot::showBars(const std::vector<Bar>& bars, ClockKind clock) {
     plot_->xAxis->setTicker(wholeNumbers(QSharedPointer<QCPAxisTickerFixed>::create(), 5));
     plot_->xAxis->setRange(first - 0.6,
                            first + static_cast<double>(std::max<std::size_t>(bars.size(), 5)) - 0.4);
+    plot_->xAxis->setNumberFormat("f");
+    plot_->xAxis->setNumberPrecision(0);
     plot_->xAxis->grid()->setVisible(false);
     plot_->yAxis->setTicker(wholeNumbers(QSharedPointer<TimeTicker<QCPAxisTickerFixed>>::create(clock), 2));
     plot_->yAxis->setRange(0, tallest * 1.05);
