@@ -140,10 +140,9 @@ CompareView::~CompareView() {
 
 void CompareView::arrange() {
     const bool sweeping = session_.view() == Session::View::Sweep;
-    const bool heaps = result_ ? result_->onlyAboutHeap || result_->ofWholeRuns
-                               : session_.view() == Session::View::Collectors;
+    const bool byPauses = result_ ? judgedByPauses(*result_) : session_.view() == Session::View::Collectors;
     // Six collectors differ over a whole run, not in how one request is met. On a stage, the lanes need all the room.
-    const bool many = heaps && (!result_ || result_->contenders.size() > 4);
+    const bool many = byPauses && (!result_ || result_->contenders.size() > 4);
     const bool stage = theme::look().scale > 1 && !sweeping;
     for (const auto& [name, wanted] : {std::pair{"compareLanes", !sweeping && !many},
                                        {"compareWaits", !sweeping && !stage},
@@ -155,7 +154,7 @@ void CompareView::arrange() {
     }
     findChild<QBoxLayout*>("figures")->setDirection(many ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
     static_cast<QBoxLayout*>(layout())->setStretch(
-        1, stage && !many && maximised_ == nullptr ? 0 : 44 + (heaps ? 12 : 0));
+        1, stage && !many && maximised_ == nullptr ? 0 : 44 + (byPauses ? 12 : 0));
     auto* notes = findChild<QLabel*>("compareNotes");
     // The caption has the verdict, unless the lesson has something to say there.
     const QString verdictHere = result_ && caption() != verdict() ? verdict() + " " : "";

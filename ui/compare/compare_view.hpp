@@ -81,6 +81,11 @@ private:
     const CompareView& view_;
 };
 
+/// Whether the contenders are judged by the pauses of a whole run, not by how one request is met.
+[[nodiscard]] inline bool judgedByPauses(const Comparison& comparison) {
+    return comparison.onlyAboutHeap || comparison.ofWholeRuns;
+}
+
 /// A variant that is just a suspension mode is called what the mode switch calls it.
 [[nodiscard]] QString titleOf(const Contender& contender);
 [[nodiscard]] QColor colourOf(std::size_t contender);

@@ -225,9 +225,9 @@ void Scoreboard::paintResult(Canvas& canvas, QRectF aside, QRectF area,
                              const std::vector<Contender>& contenders) {
     const bool live = contenders.front().run.setup.settings.clock == ClockKind::Live;
     const QString marked = Ui::tr("the best in each row is marked");
-    const bool heaps = comparison().onlyAboutHeap || comparison().ofWholeRuns;
+    const bool byPauses = judgedByPauses(comparison());
     const QString method =
-        heaps ? Ui::tr("one run each") : Ui::tr("polls are counted under the stepped clock");
+        byPauses ? Ui::tr("one run each") : Ui::tr("polls are counted under the stepped clock");
     note(canvas, aside, {(live ? method : Ui::tr("times are in ticks")) + " · " + marked, marked});
 
     const qreal nameWidth = std::clamp(area.width() * 0.3, 150.0, 250.0);

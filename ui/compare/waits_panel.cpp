@@ -8,8 +8,7 @@ namespace stillpoint {
 WaitsPanel::WaitsPanel(const CompareView& view)
     : ComparePanel{view, "compareWaits", Ui::tr("Time to safepoint")} {
     connect(&view, &CompareView::changed, this, [this, &view] {
-        setAccessibleName(view.result() != nullptr &&
-                                  (view.result()->onlyAboutHeap || view.result()->ofWholeRuns)
+        setAccessibleName(view.result() != nullptr && judgedByPauses(*view.result())
                               ? Ui::tr("Pauses")
                               : Ui::tr("Time to safepoint"));
     });
@@ -19,12 +18,12 @@ void WaitsPanel::paintResult(Canvas& canvas, QRectF aside, QRectF area,
                              const std::vector<Contender>& contenders) {
     std::vector<Plot::Series> series;
     bool everyPhase = true;
-    const bool heaps = comparison().onlyAboutHeap || comparison().ofWholeRuns;
+    const bool byPauses = judgedByPauses(comparison());
     for (std::size_t index = 0; index < contenders.size(); ++index) {
         const Tally& tally = contenders[index].run.tally;
         if (std::vector pauses =
                 comparison().ofWholeRuns ? PauseFigures{tally}.totals : HeapFigures{tally}.pauses;
-            heaps && !pauses.empty()) {
+            byPauses && !pauses.empty()) {
             series.push_back({theme::series(index, 2.4), std::move(pauses)});
         } else if (const Sweep& sweep = contenders[index].sweep; !sweep.waits.empty()) {
             series.push_back({theme::series(index, 2.4), sweep.waits});
@@ -37,14 +36,14 @@ void WaitsPanel::paintResult(Canvas& canvas, QRectF aside, QRectF area,
     }
     const ClockKind clock = contenders.front().run.setup.settings.clock;
     note(canvas, aside,
-         heaps ? QStringList{Ui::tr("share of pauses that were over by then")}
-               : QStringList{Ui::tr("share of requests that had stopped by then"),
-                             Ui::tr("share stopped by then")});
+         byPauses ? QStringList{Ui::tr("share of pauses that were over by then")}
+                  : QStringList{Ui::tr("share of requests that had stopped by then"),
+                                Ui::tr("share stopped by then")});
     const std::size_t requests =
         std::ranges::min(series, {}, [](const Plot::Series& one) { return one.sorted.size(); }).sorted.size();
     const QString phases = everyPhase ? Ui::tr("%1 requests each, over every phase of the loop")
                                       : Ui::tr("at least %1 requests each, at random phases of the loop");
-    const QString method = heaps ? Ui::tr("every pause of one run each") : phases.arg(requests);
+    const QString method = byPauses ? Ui::tr("every pause of one run each") : phases.arg(requests);
     canvas.firstThatFits(cutBottom(area, 18),
                          {clock == ClockKind::Stepped ? Ui::tr("ticks") + " · " + method : method, method},
                          {Font::Small, theme::muted, Qt::AlignHCenter});
